@@ -1,0 +1,13 @@
+"""The two states of Life."""
+
+from enum import Enum
+
+
+class Cell(Enum):
+    """Dead or alive. A cell does not know where it is: that is a Position."""
+
+    DEAD = 0
+    ALIVE = 1
+
+    def __bool__(self) -> bool:
+        return self is Cell.ALIVE
