@@ -3,6 +3,7 @@
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 from gameoflife.position import Position
+from gameoflife.rule import CONWAY, Rule
 
-__all__ = ["Cell", "Neighbourhood", "Position"]
+__all__ = ["CONWAY", "Cell", "Neighbourhood", "Position", "Rule"]
 __version__ = "1.0.0"

@@ -1,0 +1,66 @@
+from itertools import product
+
+import pytest
+
+from gameoflife import CONWAY, Cell, Neighbourhood, Rule
+
+DEAD, ALIVE = Cell.DEAD, Cell.ALIVE
+
+
+def surrounded(centre, by):
+    return Neighbourhood(centre, [ALIVE] * by + [DEAD] * (8 - by))
+
+
+@pytest.mark.parametrize("count", [0, 1])
+def test_a_live_cell_with_fewer_than_two_live_neighbours_dies(count):
+    assert CONWAY.next_cell(surrounded(ALIVE, by=count)) is DEAD
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_a_live_cell_with_two_or_three_live_neighbours_survives(count):
+    assert CONWAY.next_cell(surrounded(ALIVE, by=count)) is ALIVE
+
+
+@pytest.mark.parametrize("count", [4, 5, 6, 7, 8])
+def test_a_live_cell_with_more_than_three_live_neighbours_dies(count):
+    assert CONWAY.next_cell(surrounded(ALIVE, by=count)) is DEAD
+
+
+def test_a_dead_cell_with_exactly_three_live_neighbours_is_born():
+    assert CONWAY.next_cell(surrounded(DEAD, by=3)) is ALIVE
+
+
+def test_all_512_neighbourhoods_get_conways_verdict():
+    verdicts = {
+        #       012345678 live neighbours
+        DEAD:  "...*.....",
+        ALIVE: "..**.....",
+    }  # fmt: skip
+
+    for centre, *neighbours in product([DEAD, ALIVE], repeat=9):
+        expected = ALIVE if verdicts[centre][neighbours.count(ALIVE)] == "*" else DEAD
+
+        assert CONWAY.next_cell(Neighbourhood(centre, neighbours)) is expected, (centre, neighbours)
+
+
+def test_another_rule_is_other_numbers():
+    highlife = Rule(birth=[3, 6], survival=[2, 3])
+
+    assert highlife.next_cell(surrounded(DEAD, by=6)) is ALIVE
+    assert highlife.next_cell(surrounded(ALIVE, by=6)) is DEAD
+
+
+def test_rules_are_compared_by_value():
+    assert Rule(iter([3, 3]), range(2, 4)) in {CONWAY}
+    assert Rule([2, 3], [3]) != CONWAY
+
+
+def test_a_rule_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        Rule([3], [2, 3]).birth = frozenset()
+
+
+@pytest.mark.parametrize(("birth", "survival"), [([9], [2]), ([3], [9]), ([9], [9]), ([-1], [])])
+def test_an_impossible_neighbour_count_is_refused(birth, survival):
+    with pytest.raises(ValueError, match=r"0 to 8 live neighbours, not (9|-1)"):
+        Rule(birth, survival)
