@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
+
+_NOTATIONS = (
+    r"B(?P<birth>[0-9]*)(?:(?:/S|/|S)(?P<survival>[0-9]*))?",  # B3/S23
+    r"S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",  # S23/B3
+    r"(?P<survival>[0-9]*)/(?P<birth>[0-9]*)",  # 23/3
+)
 
 
 @dataclass(frozen=True)
@@ -23,10 +30,24 @@ class Rule:
             if count not in range(9):
                 raise ValueError(f"a cell has 0 to 8 live neighbours, not {count!r}")
 
+    @classmethod
+    def parse(cls, text: str) -> Rule:
+        """Read "B3/S23", or the older "S23/B3" and "23/3"."""
+        for notation in _NOTATIONS:
+            if match := re.fullmatch(notation, text.replace(" ", "").upper()):
+                digits = match.groupdict(default="")
+                return cls(map(int, digits["birth"]), map(int, digits["survival"]))
+        raise ValueError(f"{text!r} is not a rule like B3/S23")
+
     def next_cell(self, neighbourhood: Neighbourhood) -> Cell:
         """What the centre of the neighbourhood becomes."""
         counts = self.survival if neighbourhood.centre else self.birth
         return Cell.ALIVE if neighbourhood.live_neighbours in counts else Cell.DEAD
+
+    def __str__(self) -> str:
+        birth = "".join(map(str, sorted(self.birth)))
+        survival = "".join(map(str, sorted(self.survival)))
+        return f"B{birth}/S{survival}"
 
 
 CONWAY = Rule(birth={3}, survival={2, 3})

@@ -64,3 +64,26 @@ def test_a_rule_cannot_be_changed():
 def test_an_impossible_neighbour_count_is_refused(birth, survival):
     with pytest.raises(ValueError, match=r"0 to 8 live neighbours, not (9|-1)"):
         Rule(birth, survival)
+
+
+def test_a_rule_is_written_as_birth_then_survival():
+    assert str(CONWAY) == "B3/S23"
+    assert str(Rule(birth=[8, 0], survival=[])) == "B08/S"
+
+
+@pytest.mark.parametrize(
+    "text", ["B3/S23", "b3/s23", "B3S23", "B3/23", "B3 / S23", "S23/B3", "S23B3", "23/3"]
+)
+def test_conways_rule_is_parsed_from_any_usual_notation(text):
+    assert Rule.parse(text) == CONWAY
+
+
+@pytest.mark.parametrize("text", ["B2/S", "B2", "/2", "S/B2"])
+def test_a_side_of_a_rule_may_be_empty(text):
+    assert Rule.parse(text) == Rule(birth=[2], survival=[])
+
+
+@pytest.mark.parametrize("text", ["", "323", "B3/S23H", "B2-a/S12", "/2/3", "B3/B3"])
+def test_text_that_is_no_rule_is_refused(text):
+    with pytest.raises(ValueError, match=f"{text!r} is not a rule like B3/S23"):
+        Rule.parse(text)
