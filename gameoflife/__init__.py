@@ -1,9 +1,10 @@
 """Conway's Game of Life. Importing this package loads the model and nothing else."""
 
+from gameoflife.boundary import Boundary, Bounded, DeadEdge
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 from gameoflife.position import Position
 from gameoflife.rule import CONWAY, Rule
 
-__all__ = ["CONWAY", "Cell", "Neighbourhood", "Position", "Rule"]
+__all__ = ["CONWAY", "Boundary", "Bounded", "Cell", "DeadEdge", "Neighbourhood", "Position", "Rule"]
 __version__ = "1.0.0"

@@ -1,0 +1,46 @@
+import pytest
+
+from gameoflife import DeadEdge, Position
+
+from support.rings import PICTURES, SHAPES, boundary_of, name, places_in, ring
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("kind", PICTURES, ids=name)
+def test_the_ring_beyond_the_edge_is_as_pictured(kind, shape):
+    picture = ring(kind, shape)
+    boundary = boundary_of(kind, picture)
+    letters = {place: letter for letter, place in places_in(picture).items()} | {None: "."}
+
+    seen = [
+        [
+            letters[boundary.resolve(Position(row, column))]
+            for column in range(-1, boundary.columns + 1)
+        ]
+        for row in range(-1, boundary.rows + 1)
+    ]
+
+    assert ["".join(line) for line in seen] == picture
+
+
+def test_a_step_visits_all_of_a_finite_grid():
+    places = DeadEdge(rows=2, columns=3).places(live=frozenset())
+
+    assert list(places) == [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)]
+
+
+@pytest.mark.parametrize("size", [0, -1])
+@pytest.mark.parametrize("axis", ["rows", "columns"])
+def test_a_size_below_one_is_refused(axis, size):
+    with pytest.raises(ValueError, match=f"{axis} must be at least 1, not {size}"):
+        DeadEdge(**{"rows": 3, "columns": 3, axis: size})
+
+
+def test_a_size_is_a_whole_number():
+    with pytest.raises(TypeError, match="integer"):
+        DeadEdge(rows=2.5, columns=3)
+
+
+def test_a_size_is_given_by_name_so_that_it_cannot_be_swapped():
+    with pytest.raises(TypeError, match="positional"):
+        DeadEdge(3, 4)

@@ -1,0 +1,1 @@
+"""What the tests share. Nothing here calls on the package to work out an expected value."""
