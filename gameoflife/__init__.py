@@ -5,6 +5,17 @@ from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 from gameoflife.position import Position
 from gameoflife.rule import CONWAY, Rule
+from gameoflife.world import World
 
-__all__ = ["CONWAY", "Boundary", "Bounded", "Cell", "DeadEdge", "Neighbourhood", "Position", "Rule"]
+__all__ = [
+    "CONWAY",
+    "Boundary",
+    "Bounded",
+    "Cell",
+    "DeadEdge",
+    "Neighbourhood",
+    "Position",
+    "Rule",
+    "World",
+]
 __version__ = "1.0.0"

@@ -1,0 +1,53 @@
+"""One generation, and the step to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import index
+
+from gameoflife.boundary import Boundary
+from gameoflife.cell import Cell
+from gameoflife.neighbourhood import Neighbourhood
+from gameoflife.position import Position
+from gameoflife.rule import CONWAY, Rule
+
+
+@dataclass(frozen=True)
+class World:
+    """Live cells within a boundary, under a rule. It never changes; a step makes another."""
+
+    live: frozenset[Position]
+    boundary: Boundary
+    rule: Rule
+
+    def __init__(
+        self,
+        live: Iterable[tuple[int, int]],
+        boundary: Boundary,
+        rule: Rule = CONWAY,
+    ) -> None:
+        positions = frozenset(Position(index(row), index(column)) for row, column in live)
+        object.__setattr__(self, "live", positions)
+        object.__setattr__(self, "boundary", boundary)
+        object.__setattr__(self, "rule", rule)
+        for position in positions:
+            self._require_inside(position)
+
+    @property
+    def population(self) -> int:
+        return len(self.live)
+
+    def cell_at(self, position: tuple[int, int]) -> Cell:
+        """The cell seen at a position, looking through the boundary."""
+        place = self.boundary.resolve(Position(*position))
+        return Cell.ALIVE if place in self.live else Cell.DEAD
+
+    def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
+        """What is seen in eight directions, though several may lead to the same place."""
+        neighbours = Position(*position).neighbours()
+        return Neighbourhood(self.cell_at(position), map(self.cell_at, neighbours))
+
+    def _require_inside(self, position: Position) -> None:
+        if position not in self.boundary:
+            raise ValueError(f"{position} is outside {self.boundary}")

@@ -1,0 +1,60 @@
+import pytest
+
+from gameoflife import Cell, DeadEdge, Neighbourhood, Position, Rule, World
+
+from support.pictures import grid
+
+DEAD, ALIVE = Cell.DEAD, Cell.ALIVE
+
+
+def test_a_world_knows_which_cells_are_alive():
+    world = grid(".*.")
+
+    assert world.cell_at((0, 0)) is DEAD
+    assert world.cell_at((0, 1)) is ALIVE
+
+
+def test_the_population_is_the_number_of_live_cells():
+    assert grid("*.**").population == 3
+
+
+def test_any_pairs_become_a_frozenset_of_positions():
+    world = World(iter([[0, 1], (0, 1)]), DeadEdge(rows=1, columns=2))
+
+    assert world.live == frozenset({(0, 1)})
+    assert [type(position) for position in world.live] == [Position]
+
+
+def test_a_position_is_whole_numbers():
+    with pytest.raises(TypeError, match="integer"):
+        World([(0.5, 1)], DeadEdge(rows=2, columns=2))
+
+
+@pytest.mark.parametrize("outside", [(-1, 0), (0, -1), (2, 0), (0, 3), (50, 0), (0, 50)])
+def test_a_live_cell_outside_a_finite_grid_is_refused(outside):
+    with pytest.raises(ValueError, match=r"is outside DeadEdge\(rows=2, columns=3\)"):
+        World([outside], DeadEdge(rows=2, columns=3))
+
+
+def test_a_neighbourhood_is_cut_out_in_reading_order():
+    world = grid("""
+        **..
+        .**.
+        ....
+    """)
+
+    assert world.neighbourhood((1, 1)) == Neighbourhood(
+        ALIVE, [ALIVE, ALIVE, DEAD, DEAD, ALIVE, DEAD, DEAD, DEAD]
+    )
+
+
+def test_worlds_are_equal_when_cells_boundary_and_rule_are():
+    assert grid("*.") in {grid("*.")}
+    assert grid("*.") != grid(".*")
+    assert grid("*.") != grid("*..")
+    assert grid("*.") != grid("*.", rule=Rule.parse("B2/S"))
+
+
+def test_a_world_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        grid("*").live = frozenset()
