@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import index
 
@@ -47,6 +47,19 @@ class World:
         """What is seen in eight directions, though several may lead to the same place."""
         neighbours = Position(*position).neighbours()
         return Neighbourhood(self.cell_at(position), map(self.cell_at, neighbours))
+
+    def step(self) -> World:
+        """The next generation."""
+        places = self.boundary.places(self.live)
+        live = (place for place in places if self.rule.next_cell(self.neighbourhood(place)))
+        return World(live, self.boundary, self.rule)
+
+    def generations(self) -> Iterator[World]:
+        """This world, then each later one as it is asked for, without end."""
+        world = self
+        while True:
+            yield world
+            world = world.step()
 
     def _require_inside(self, position: Position) -> None:
         if position not in self.boundary:

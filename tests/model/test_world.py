@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from gameoflife import Cell, DeadEdge, Neighbourhood, Position, Rule, World
@@ -58,3 +60,31 @@ def test_worlds_are_equal_when_cells_boundary_and_rule_are():
 def test_a_world_cannot_be_changed():
     with pytest.raises(AttributeError):
         grid("*").live = frozenset()
+
+
+def test_a_step_applies_the_rule_to_every_cell_at_once():
+    before = grid("""
+        ........
+        ....*...
+        ...**...
+        ........
+    """)
+
+    assert before.step() == grid("""
+        ........
+        ...**...
+        ...**...
+        ........
+    """)
+
+
+def test_a_step_uses_and_keeps_the_worlds_rule():
+    seeds = Rule.parse("B2/S")
+
+    assert grid("*.*", rule=seeds).step() == grid(".*.", rule=seeds)
+
+
+def test_generations_start_with_the_world_itself_and_never_end():
+    generations = grid("****").generations()
+
+    assert list(islice(generations, 4)) == [grid("****"), grid(".**."), grid("...."), grid("....")]
