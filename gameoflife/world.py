@@ -48,6 +48,13 @@ class World:
         neighbours = Position(*position).neighbours()
         return Neighbourhood(self.cell_at(position), map(self.cell_at, neighbours))
 
+    def with_cell(self, position: tuple[int, int], cell: Cell) -> World:
+        """A world like this one, but with that cell at that position."""
+        place = Position(*position)
+        self._require_inside(place)
+        live = self.live | {place} if cell else self.live - {place}
+        return World(live, self.boundary, self.rule)
+
     def step(self) -> World:
         """The next generation."""
         places = self.boundary.places(self.live)

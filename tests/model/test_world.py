@@ -88,3 +88,19 @@ def test_generations_start_with_the_world_itself_and_never_end():
     generations = grid("****").generations()
 
     assert list(islice(generations, 4)) == [grid("****"), grid(".**."), grid("...."), grid("....")]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "expected"),
+    [(0, ALIVE, "**"), (0, DEAD, ".*"), (1, ALIVE, ".*"), (1, DEAD, "..")],
+)
+def test_with_cell_gives_a_world_with_that_one_cell_set(column, cell, expected):
+    seeds = Rule.parse("B2/S")
+
+    assert grid(".*", rule=seeds).with_cell((0, column), cell) == grid(expected, rule=seeds)
+
+
+@pytest.mark.parametrize("cell", Cell)
+def test_with_cell_outside_a_finite_grid_is_refused(cell):
+    with pytest.raises(ValueError, match=r"row=0, column=2\) is outside"):
+        grid("..").with_cell((0, 2), cell)
