@@ -1,6 +1,6 @@
 """Conway's Game of Life. Importing this package loads the model and nothing else."""
 
-from gameoflife.boundary import Boundary, Bounded, DeadEdge
+from gameoflife.boundary import Boundary, Bounded, DeadEdge, Torus
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 from gameoflife.position import Position
@@ -16,6 +16,7 @@ __all__ = [
     "Neighbourhood",
     "Position",
     "Rule",
+    "Torus",
     "World",
 ]
 __version__ = "1.0.0"

@@ -57,3 +57,10 @@ class DeadEdge(Bounded):
 
     def resolve(self, position: Position) -> Position | None:
         return position if position in self else None
+
+
+class Torus(Bounded):
+    """Whatever leaves the grid comes back opposite."""
+
+    def resolve(self, position: Position) -> Position:
+        return Position(position.row % self.rows, position.column % self.columns)

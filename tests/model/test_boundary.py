@@ -1,6 +1,6 @@
 import pytest
 
-from gameoflife import DeadEdge, Position
+from gameoflife import DeadEdge, Position, Torus
 
 from support.rings import PICTURES, SHAPES, boundary_of, name, places_in, ring
 
@@ -44,3 +44,7 @@ def test_a_size_is_a_whole_number():
 def test_a_size_is_given_by_name_so_that_it_cannot_be_swapped():
     with pytest.raises(TypeError, match="positional"):
         DeadEdge(3, 4)
+
+
+def test_boundaries_of_different_kinds_differ():
+    assert DeadEdge(rows=3, columns=4) != Torus(rows=3, columns=4)

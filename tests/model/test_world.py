@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from gameoflife import Cell, DeadEdge, Neighbourhood, Position, Rule, World
+from gameoflife import Cell, DeadEdge, Neighbourhood, Position, Rule, Torus, World
 
 from support.pictures import grid
 
@@ -104,3 +104,12 @@ def test_with_cell_gives_a_world_with_that_one_cell_set(column, cell, expected):
 def test_with_cell_outside_a_finite_grid_is_refused(cell):
     with pytest.raises(ValueError, match=r"row=0, column=2\) is outside"):
         grid("..").with_cell((0, 2), cell)
+
+
+def test_cell_at_looks_through_the_boundary():
+    assert grid("..*", DeadEdge).cell_at((0, -1)) is DEAD
+    assert grid("..*", Torus).cell_at((0, -1)) is ALIVE
+
+
+def test_the_one_cell_of_a_tiny_torus_sees_itself_eight_times():
+    assert grid("*", Torus).neighbourhood((0, 0)).live_neighbours == 8

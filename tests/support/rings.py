@@ -7,7 +7,7 @@ boundary stand side by side: wide, tall, one row, one column, one cell.
 
 import re
 
-from gameoflife import DeadEdge
+from gameoflife import DeadEdge, Torus
 
 PICTURES = {
     DeadEdge: """
@@ -18,6 +18,15 @@ PICTURES = {
         .PQRST.   .MNOP.           ...
         .......   .QRST.
                   ......
+    """,
+    Torus: """
+        TPQRSTP   TQRSTQ   CABCA   CCC   AAA
+        EABCDEA   DABCDA   CABCA   AAA   AAA
+        JFGHIJF   HEFGHE   CABCA   BBB   AAA
+        OKLMNOK   LIJKLI           CCC
+        TPQRSTP   PMNOPM           AAA
+        EABCDEA   TQRSTQ
+                  DABCDA
     """,
 }
 
