@@ -1,6 +1,6 @@
 """Conway's Game of Life. Importing this package loads the model and nothing else."""
 
-from gameoflife.boundary import Boundary, Bounded, DeadEdge, Torus
+from gameoflife.boundary import Boundary, Bounded, DeadEdge, KleinBottle, SidewaysKleinBottle, Torus
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 from gameoflife.position import Position
@@ -13,9 +13,11 @@ __all__ = [
     "Bounded",
     "Cell",
     "DeadEdge",
+    "KleinBottle",
     "Neighbourhood",
     "Position",
     "Rule",
+    "SidewaysKleinBottle",
     "Torus",
     "World",
 ]

@@ -64,3 +64,25 @@ class Torus(Bounded):
 
     def resolve(self, position: Position) -> Position:
         return Position(position.row % self.rows, position.column % self.columns)
+
+
+class KleinBottle(Bounded):
+    """A torus with a twist: each lap through the rows reverses the columns."""
+
+    def resolve(self, position: Position) -> Position:
+        laps, row = divmod(position.row, self.rows)
+        return Position(row, _reversed(position.column, self.columns, times=laps))
+
+
+class SidewaysKleinBottle(Bounded):
+    """The other twist: each lap through the columns reverses the rows."""
+
+    def resolve(self, position: Position) -> Position:
+        laps, column = divmod(position.column, self.columns)
+        return Position(_reversed(position.row, self.rows, times=laps), column)
+
+
+def _reversed(coordinate: int, size: int, times: int) -> int:
+    """Where a coordinate falls on a wrapped axis that has been reversed so many times."""
+    wrapped = coordinate % size
+    return size - 1 - wrapped if times % 2 else wrapped

@@ -7,7 +7,7 @@ boundary stand side by side: wide, tall, one row, one column, one cell.
 
 import re
 
-from gameoflife import DeadEdge, Torus
+from gameoflife import DeadEdge, KleinBottle, SidewaysKleinBottle, Torus
 
 PICTURES = {
     DeadEdge: """
@@ -27,6 +27,24 @@ PICTURES = {
         TPQRSTP   PMNOPM           AAA
         EABCDEA   TQRSTQ
                   DABCDA
+    """,
+    KleinBottle: """
+        PTSRQPT   QTSRQT   ACBAC   CCC   AAA
+        EABCDEA   DABCDA   CABCA   AAA   AAA
+        JFGHIJF   HEFGHE   ACBAC   BBB   AAA
+        OKLMNOK   LIJKLI           CCC
+        TPQRSTP   PMNOPM           AAA
+        AEDCBAE   TQRSTQ
+                  ADCBAD
+    """,
+    SidewaysKleinBottle: """
+        EPQRSTA   DQRSTA   CABCA   ACA   AAA
+        TABCDEP   TABCDQ   CABCA   CAC   AAA
+        OFGHIJK   PEFGHM   CABCA   BBB   AAA
+        JKLMNOF   LIJKLI           ACA
+        EPQRSTA   HMNOPE           CAC
+        TABCDEP   DQRSTA
+                  TABCDQ
     """,
 }
 
