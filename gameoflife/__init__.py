@@ -1,6 +1,14 @@
 """Conway's Game of Life. Importing this package loads the model and nothing else."""
 
-from gameoflife.boundary import Boundary, Bounded, DeadEdge, KleinBottle, SidewaysKleinBottle, Torus
+from gameoflife.boundary import (
+    Boundary,
+    Bounded,
+    DeadEdge,
+    KleinBottle,
+    Mirror,
+    SidewaysKleinBottle,
+    Torus,
+)
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 from gameoflife.position import Position
@@ -14,6 +22,7 @@ __all__ = [
     "Cell",
     "DeadEdge",
     "KleinBottle",
+    "Mirror",
     "Neighbourhood",
     "Position",
     "Rule",

@@ -82,6 +82,17 @@ class SidewaysKleinBottle(Bounded):
         return Position(_reversed(position.row, self.rows, times=laps), column)
 
 
+class Mirror(Bounded):
+    """Beyond the grid lies its reflection, so an outermost cell is its own neighbour."""
+
+    def resolve(self, position: Position) -> Position:
+        row, column = position
+        return Position(
+            _reversed(row, self.rows, times=row // self.rows),
+            _reversed(column, self.columns, times=column // self.columns),
+        )
+
+
 def _reversed(coordinate: int, size: int, times: int) -> int:
     """Where a coordinate falls on a wrapped axis that has been reversed so many times."""
     wrapped = coordinate % size

@@ -1,6 +1,6 @@
 import pytest
 
-from gameoflife import DeadEdge, Position, Torus
+from gameoflife import DeadEdge, KleinBottle, Mirror, Position, SidewaysKleinBottle, Torus
 
 from support.rings import PICTURES, SHAPES, boundary_of, name, places_in, ring
 
@@ -48,3 +48,20 @@ def test_a_size_is_given_by_name_so_that_it_cannot_be_swapped():
 
 def test_boundaries_of_different_kinds_differ():
     assert DeadEdge(rows=3, columns=4) != Torus(rows=3, columns=4)
+
+
+@pytest.mark.parametrize(
+    ("kind", "two_laps_on", "three_laps_back"),
+    [
+        (DeadEdge, None, None),
+        (Torus, (1, 1), (1, 1)),
+        (KleinBottle, (1, 1), (1, 3)),
+        (SidewaysKleinBottle, (1, 1), (2, 1)),
+        (Mirror, (1, 1), (2, 3)),
+    ],
+)
+def test_our_boundaries_answer_far_beyond_the_ring(kind, two_laps_on, three_laps_back):
+    boundary = kind(rows=4, columns=5)
+
+    assert boundary.resolve(Position(1 + 8, 1 + 10)) == two_laps_on
+    assert boundary.resolve(Position(1 - 12, 1 - 15)) == three_laps_back

@@ -7,7 +7,7 @@ boundary stand side by side: wide, tall, one row, one column, one cell.
 
 import re
 
-from gameoflife import DeadEdge, KleinBottle, SidewaysKleinBottle, Torus
+from gameoflife import DeadEdge, KleinBottle, Mirror, SidewaysKleinBottle, Torus
 
 PICTURES = {
     DeadEdge: """
@@ -45,6 +45,15 @@ PICTURES = {
         EPQRSTA   HMNOPE           CAC
         TABCDEP   DQRSTA
                   TABCDQ
+    """,
+    Mirror: """
+        AABCDEE   AABCDD   AABCC   AAA   AAA
+        AABCDEE   AABCDD   AABCC   AAA   AAA
+        FFGHIJJ   EEFGHH   AABCC   BBB   AAA
+        KKLMNOO   IIJKLL           CCC
+        PPQRSTT   MMNOPP           CCC
+        PPQRSTT   QQRSTT
+                  QQRSTT
     """,
 }
 
