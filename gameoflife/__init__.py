@@ -8,6 +8,7 @@ from gameoflife.boundary import (
     Mirror,
     SidewaysKleinBottle,
     Torus,
+    Unbounded,
 )
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
@@ -28,6 +29,7 @@ __all__ = [
     "Rule",
     "SidewaysKleinBottle",
     "Torus",
+    "Unbounded",
     "World",
 ]
 __version__ = "1.0.0"

@@ -26,6 +26,17 @@ class Boundary(ABC):
         return self.resolve(position) == position
 
 
+@dataclass(frozen=True)
+class Unbounded(Boundary):
+    """The endless plane."""
+
+    def resolve(self, position: Position) -> Position:
+        return position
+
+    def places(self, live: frozenset[Position]) -> Iterable[Position]:
+        return live | {neighbour for position in live for neighbour in position.neighbours()}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import index
 
-from gameoflife.boundary import Boundary
+from gameoflife.boundary import Boundary, Unbounded
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 from gameoflife.position import Position
@@ -24,9 +24,11 @@ class World:
     def __init__(
         self,
         live: Iterable[tuple[int, int]],
-        boundary: Boundary,
+        boundary: Boundary = Unbounded(),
         rule: Rule = CONWAY,
     ) -> None:
+        if 0 in rule.birth and not boundary.finite:
+            raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
         positions = frozenset(Position(index(row), index(column)) for row, column in live)
         object.__setattr__(self, "live", positions)
         object.__setattr__(self, "boundary", boundary)

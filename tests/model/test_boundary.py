@@ -1,6 +1,14 @@
 import pytest
 
-from gameoflife import DeadEdge, KleinBottle, Mirror, Position, SidewaysKleinBottle, Torus
+from gameoflife import (
+    DeadEdge,
+    KleinBottle,
+    Mirror,
+    Position,
+    SidewaysKleinBottle,
+    Torus,
+    Unbounded,
+)
 
 from support.rings import PICTURES, SHAPES, boundary_of, name, places_in, ring
 
@@ -65,3 +73,13 @@ def test_our_boundaries_answer_far_beyond_the_ring(kind, two_laps_on, three_laps
 
     assert boundary.resolve(Position(1 + 8, 1 + 10)) == two_laps_on
     assert boundary.resolve(Position(1 - 12, 1 - 15)) == three_laps_back
+
+
+def test_on_the_plane_every_position_is_a_place():
+    assert Unbounded().resolve(Position(-1_000_000, 7)) == (-1_000_000, 7)
+
+
+def test_on_the_plane_a_step_visits_life_and_its_surroundings():
+    places = Unbounded().places(frozenset({Position(0, 0), Position(0, 1)}))
+
+    assert set(places) == {(row, column) for row in [-1, 0, 1] for column in [-1, 0, 1, 2]}

@@ -2,9 +2,19 @@ from itertools import islice
 
 import pytest
 
-from gameoflife import Cell, DeadEdge, Neighbourhood, Position, Rule, Torus, World
+from gameoflife import (
+    CONWAY,
+    Cell,
+    DeadEdge,
+    Neighbourhood,
+    Position,
+    Rule,
+    Torus,
+    Unbounded,
+    World,
+)
 
-from support.pictures import grid
+from support.pictures import cells, grid
 
 DEAD, ALIVE = Cell.DEAD, Cell.ALIVE
 
@@ -113,3 +123,28 @@ def test_cell_at_looks_through_the_boundary():
 
 def test_the_one_cell_of_a_tiny_torus_sees_itself_eight_times():
     assert grid("*", Torus).neighbourhood((0, 0)).live_neighbours == 8
+
+
+def test_a_world_is_unbounded_and_follows_conway_unless_told():
+    assert World([]) == World([], Unbounded(), CONWAY)
+
+
+def test_life_on_the_plane_spreads_to_negative_positions():
+    assert World(cells("***")).step() == World([(-1, 1), (0, 1), (1, 1)])
+
+
+def test_under_s0_a_lone_cell_survives_on_the_plane():
+    lone = World([(0, 0)], rule=Rule.parse("B3/S0"))
+
+    assert lone.step() == lone
+
+
+def test_under_b0_an_empty_grid_fills():
+    b0 = Rule.parse("B0/S")
+
+    assert grid("...", Torus, b0).step() == grid("***", Torus, b0)
+
+
+def test_b0_on_the_plane_is_refused():
+    with pytest.raises(ValueError, match="B03/S23 needs a finite boundary"):
+        World([], rule=Rule.parse("B03/S23"))
