@@ -1,0 +1,13 @@
+import pytest
+
+from support.oracle import PADDINGS, SMALL_SHAPES, as_world, every_board, next_rows
+from support.rings import name
+
+
+@pytest.mark.parametrize(("height", "width"), SMALL_SHAPES)
+@pytest.mark.parametrize("kind", PADDINGS, ids=name)
+def test_every_board_steps_as_the_oracle_says(kind, height, width):
+    for rows in every_board(height, width):
+        expected = next_rows(rows, PADDINGS[kind])
+
+        assert as_world(rows, kind).step() == as_world(expected, kind), rows
