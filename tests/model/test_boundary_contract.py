@@ -1,0 +1,101 @@
+"""What every boundary promises. To hold your own to it, add one line to BOUNDARIES.
+
+Laws like these also pass a wrong Klein bottle, so draw your boundary in support/rings.py too.
+"""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from gameoflife import (
+    DeadEdge,
+    KleinBottle,
+    Mirror,
+    Position,
+    Rule,
+    SidewaysKleinBottle,
+    Torus,
+    Unbounded,
+    World,
+)
+
+from support.boundaries import Cylinder, OneWay, Spotlight
+from support.pictures import grid
+from support.rings import name
+
+BOUNDARIES = [
+    Unbounded(),
+    DeadEdge(rows=4, columns=5),
+    Torus(rows=4, columns=5),
+    KleinBottle(rows=4, columns=5),
+    SidewaysKleinBottle(rows=4, columns=5),
+    Mirror(rows=4, columns=5),
+    Cylinder(rows=4, columns=5),
+    OneWay(rows=4, columns=5),
+    Spotlight(rows=4, columns=5),
+]
+
+
+@pytest.fixture(params=BOUNDARIES, ids=lambda boundary: name(type(boundary)))
+def boundary(request):
+    return request.param
+
+
+def area(boundary, margin=0):
+    """The grid (4x5 of an endless one), and so many rings of positions around it."""
+    rows, columns = (boundary.rows, boundary.columns) if boundary.finite else (4, 5)
+    pairs = product(range(-margin, rows + margin), range(-margin, columns + margin))
+    return [Position(*pair) for pair in pairs]
+
+
+def test_a_place_inside_stands_for_itself(boundary):
+    assert [boundary.resolve(place) for place in area(boundary)] == area(boundary)
+
+
+def test_a_position_on_the_ring_stands_for_a_place_inside_or_for_none(boundary):
+    for position in area(boundary, margin=1):
+        place = boundary.resolve(position)
+
+        assert place is None or (isinstance(place, Position) and place in boundary), position
+
+
+def test_a_step_visits_each_live_cell_and_every_place_that_can_see_one(boundary):
+    for live in area(boundary):
+        watchers = {
+            place
+            for place in area(boundary, margin=1)
+            if place in boundary and live in map(boundary.resolve, place.neighbours())
+        }
+
+        assert watchers | {live} <= set(boundary.places(frozenset({live}))), live
+
+
+def test_a_boundary_is_compared_by_value(boundary):
+    assert replace(boundary) in {boundary}
+
+
+def test_a_boundary_cannot_be_changed(boundary):
+    with pytest.raises(AttributeError):
+        boundary.rows = 9
+
+
+def test_a_world_steps_within_it_and_keeps_it(boundary):
+    immortal = World([(0, 0)], boundary, Rule.parse("B/S012345678"))
+
+    assert immortal.step() == immortal
+
+
+def test_a_birth_across_a_one_way_join_is_not_missed():
+    before = """
+        ....*
+        ....*
+        ....*
+    """
+    after = """
+        .....
+        *..**
+        .....
+    """
+
+    assert grid(before, OneWay).step() == grid(after, OneWay)
