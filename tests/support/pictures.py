@@ -21,6 +21,13 @@ def grid(picture, kind=DeadEdge, rule=CONWAY):
     return World(cells(picture), kind(rows=len(lines), columns=len(lines[0])), rule)
 
 
+def after(generations, world):
+    """The world after so many steps of the model."""
+    for _ in range(generations):
+        world = world.step()
+    return world
+
+
 def side_by_side(actual, expected):
     """The lines of a failure message that draws two worlds."""
     rows, columns = _extent(actual, expected)
