@@ -22,4 +22,4 @@ class Neighbourhood:
 
     @property
     def live_neighbours(self) -> int:
-        return sum(1 for cell in self.neighbours if cell)
+        return self.neighbours.count(Cell.ALIVE)

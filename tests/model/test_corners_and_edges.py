@@ -7,7 +7,7 @@ from itertools import compress, product
 
 import pytest
 
-from gameoflife import World
+from gameoflife import CONWAY, World
 
 from support.rings import PICTURES, boundary_of, name, places_in, ring
 
@@ -17,25 +17,39 @@ PLACES = {
     "bottom-left": (3, 0), "bottom": (3, 1), "bottom-right": (3, 4),
 }  # fmt: skip
 
+pytestmark = [
+    pytest.mark.parametrize("kind", PICTURES, ids=name),
+    pytest.mark.parametrize("place", PLACES.values(), ids=PLACES),
+]
 
-@pytest.mark.parametrize("where", PLACES)
-@pytest.mark.parametrize("kind", PICTURES, ids=name)
-def test_a_cell_on_the_rim_lives_or_dies_by_what_the_picture_shows_it(kind, where):
+
+def every_state(kind, place):
+    """Each world of the cells that a place can see, with its own state and the eight around it."""
     picture = ring(kind, "wide")
-    row, column = place = PLACES[where]
+    boundary, places = boundary_of(kind, picture), places_in(picture)
+    row, column = place
     block = "".join(line[column : column + 3] for line in picture[row : row + 3])
-    centre, around = block[4], block[:4] + block[5:]
-    places = places_in(picture)
-
-    for live in every_choice_of(sorted(set(block) - {"."})):
-        world = World([places[letter] for letter in live], boundary_of(kind, picture))
-        seen = [letter in live for letter in around]
-        lives = sum(seen) == 3 or (sum(seen) == 2 and centre in live)
-
-        assert [bool(cell) for cell in world.neighbourhood(place).neighbours] == seen, live
-        assert (place in world.step().live) == lives, live
-
-
-def every_choice_of(letters):
+    letters = sorted(set(block) - {"."})
     for chosen in product([False, True], repeat=len(letters)):
-        yield list(compress(letters, chosen))
+        live = set(compress(letters, chosen))
+        world = World([places[letter] for letter in live], boundary)
+        yield world, block[4] in live, [letter in live for letter in block[:4] + block[5:]]
+
+
+def test_a_cell_on_the_rim_sees_what_the_picture_shows_and_is_judged_by_it(kind, place):
+    for world, alive, around in every_state(kind, place):
+        lives_on = sum(around) == 3 or (alive and sum(around) == 2)
+
+        neighbourhood = world.neighbourhood(place)
+
+        assert [bool(cell) for cell in neighbourhood.neighbours] == around, world
+        assert bool(CONWAY.next_cell(neighbourhood)) == lives_on, world
+
+
+def test_a_step_gives_birth_on_the_rim_wherever_the_three_parents_are(kind, place):
+    births = [
+        world for world, alive, around in every_state(kind, place) if not alive and sum(around) == 3
+    ]
+
+    assert births
+    assert [world for world in births if place not in world.step().live] == []

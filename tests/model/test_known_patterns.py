@@ -86,8 +86,11 @@ def test_a_glider_on_an_8x8_torus_is_home_after_32_generations():
 def test_gospers_gun_fires_a_glider_every_30_generations():
     gun = World(cells(GOSPER_GUN))
 
-    assert gun.live < after(30, gun).live
-    assert [after(n, gun).population for n in (0, 30, 60)] == [36, 41, 46]
+    once = after(30, gun)
+    twice = after(30, once)
+
+    assert gun.live < once.live < twice.live
+    assert [gun.population, once.population, twice.population] == [36, 41, 46]
 
 
 def test_diehard_is_gone_at_generation_130():
