@@ -1,10 +1,32 @@
+import pytest
+
 from gameoflife import World
 
 from support.pictures import side_by_side
+
+READING_ORDER = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
+
+
+def pytest_collection_modifyitems(items):
+    """Run the model's tests first, in the order in which they read as a specification."""
+    rank = {f"test_{name}": number for number, name in enumerate(READING_ORDER)}
+    items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
+    items.sort(key=lambda item: item.path.parent.name != "model")
 
 
 def pytest_assertrepr_compare(op, left, right):
     """When `assert actual == expected` fails on two worlds, draw them."""
     if op == "==" and isinstance(left, World) and isinstance(right, World):
-        return ["the worlds are equal", *side_by_side(left, right)]
+        return ["two worlds that differ", *side_by_side(left, right)]
     return None
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
+
+
+def pytest_sessionfinish(session):
+    if session.config.getoption("--no-skips"):
+        reporter = session.config.pluginmanager.getplugin("terminalreporter")
+        if reporter.stats.get("skipped"):
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
