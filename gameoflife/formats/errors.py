@@ -1,0 +1,13 @@
+"""How a text is refused."""
+
+
+class FormatError(ValueError):
+    """A world cannot be read or written. The message is one line that names the cause."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(f"line {line}: {cause}" if line else cause)
+
+
+def quote(text: str, longest: int = 30) -> str:
+    """Someone else's text, made short and free of control characters."""
+    return repr(text if len(text) <= longest else text[:longest] + "...")

@@ -1,0 +1,39 @@
+"""The rectangle of a world that gets drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from gameoflife import Bounded, World
+
+
+class Frame(NamedTuple):
+    top: int
+    left: int
+    rows: int
+    columns: int
+
+    @classmethod
+    def around(cls, live: Collection[tuple[int, int]]) -> Frame:
+        """The bounding box of some cells; of none, one place."""
+        rows = [row for row, _ in live] or [0]
+        columns = [column for _, column in live] or [0]
+        top, left = min(rows), min(columns)
+        return cls(top, left, max(rows) - top + 1, max(columns) - left + 1)
+
+    @classmethod
+    def of(cls, world: World) -> Frame:
+        """A finite world's grid, or else the bounding box of its life."""
+        if isinstance(world.boundary, Bounded):
+            return cls(0, 0, world.boundary.rows, world.boundary.columns)
+        return cls.around(world.live)
+
+    def crop(self, live: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+        """The cells that are in the frame, counted from its top left."""
+        top, left, rows, columns = self
+        return [
+            (row - top, column - left)
+            for row, column in live
+            if top <= row < top + rows and left <= column < left + columns
+        ]
