@@ -1,6 +1,9 @@
 """Sizes that are refused before memory is spent on them."""
 
+import re
+
 from gameoflife.formats.errors import FormatError
+from gameoflife.formats.text import Text
 
 MAX_BYTES = 32 * 2**20
 MAX_LIVE = 5_000_000
@@ -24,8 +27,8 @@ def check_grid(rows: int, columns: int, line: int | None = None) -> None:
         raise FormatError(cause, line)
 
 
-def number(digits: str, line: int | None = None) -> int:
-    """An integer from a text that may be long enough to keep `int` busy."""
-    if len(digits.lstrip("+-")) > MAX_DIGITS:
-        raise FormatError(f"a number is over the limit of {MAX_DIGITS} digits", line)
-    return int(digits)
+def check_digits(text: Text) -> None:
+    """Call this before `int`, which is slow on a long number and refuses a very long one."""
+    if match := re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", text.string):
+        cause = f"a number is over the limit of {MAX_DIGITS} digits"
+        raise FormatError(cause, text.number_at(match.start()))

@@ -1,0 +1,34 @@
+"""Every format. To add one, write its file and give it a line here."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gameoflife import Boundary, DeadEdge, World
+from gameoflife.formats import picture
+from gameoflife.formats.contents import Contents
+from gameoflife.formats.errors import FormatError, quote
+from gameoflife.formats.text import Text
+
+
+class Reader(NamedTuple):
+    recognises: Callable[[Text], bool]
+    read: Callable[[Text], Contents]
+
+
+class Format(NamedTuple):
+    reader: Reader | None
+    write: Callable[[World], str]
+    boundaries: tuple[type[Boundary], ...]  # those that come back when the text is read
+    keeps_rule: bool = False
+
+
+# Where two formats could claim a text, the earlier one has it.
+FORMATS = {
+    "picture": Format(Reader(picture.recognises, picture.read), picture.write, (DeadEdge,)),
+}
+
+
+def named(name: str) -> Format:
+    if name not in FORMATS:
+        raise FormatError(f"unknown format {quote(name)}; choose from {', '.join(sorted(FORMATS))}")
+    return FORMATS[name]
