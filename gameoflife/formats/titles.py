@@ -18,10 +18,10 @@ _MOST_LINES = 1000
 
 
 def skip_titles(text: Text) -> Text:
-    """What is left under the lines of words at the top."""
+    """What is left under the lines of words, and a spreadsheet's empty rows, at the top."""
     for line in text:
         is_too_far_down = line.number - text.first_number >= _MOST_LINES
-        if is_too_far_down or (line.text and not _is_title(line.text[:200])):
+        if is_too_far_down or (line.text.strip(",;") and not _is_title(line.text[:200])):
             skipped = line.number - text.first_number
             return Text(text.string.split("\n", skipped)[-1], line.number)
     return Text("")
