@@ -9,6 +9,7 @@ MAX_BYTES = 32 * 2**20
 MAX_LIVE = 5_000_000
 MAX_GRID = 2**24
 MAX_DIGITS = 30
+TOO_MANY_DIGITS = f"a number is over the limit of {MAX_DIGITS} digits"
 
 
 def check_bytes(count: int) -> None:
@@ -30,5 +31,4 @@ def check_grid(rows: int, columns: int, line: int | None = None) -> None:
 def check_digits(text: Text) -> None:
     """Call this before `int`, which is slow on a long number and refuses a very long one."""
     if match := re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", text.string):
-        cause = f"a number is over the limit of {MAX_DIGITS} digits"
-        raise FormatError(cause, text.number_at(match.start()))
+        raise FormatError(TOO_MANY_DIGITS, text.number_at(match.start()))

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gameoflife import Boundary, DeadEdge, World
-from gameoflife.formats import kata, matrix, picture
+from gameoflife import Boundary, DeadEdge, Unbounded, World
+from gameoflife.formats import kata, matrix, picture, rle, rle_header
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.text import Text
@@ -24,6 +24,12 @@ class Format(NamedTuple):
 
 # Where two formats could claim a text, the earlier one has it.
 FORMATS = {
+    "rle": Format(
+        Reader(rle.recognises, rle.read),
+        rle.write,
+        (Unbounded, *rle_header.SUFFIXES),
+        keeps_rule=True,
+    ),
     "kata": Format(Reader(kata.recognises, kata.read), kata.write, (DeadEdge,)),
     "matrix": Format(Reader(matrix.recognises, matrix.read), matrix.write, (DeadEdge,)),
     "picture": Format(Reader(picture.recognises, picture.read), picture.write, (DeadEdge,)),
