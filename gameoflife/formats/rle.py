@@ -54,9 +54,9 @@ def write(world: World) -> str:
 
 
 def _runs(text: Text) -> Text:
-    """The text with its comments and header blanked, so that its lines keep their numbers."""
-    string = re.sub(r"(?m)^[^\S\n]*#.*", "", text.string)
-    return Text(re.sub(rf"\A(\s*){rle_header.START}.*", r"\1", string), text.first_number)
+    """What is neither a comment nor the header."""
+    runs = text.without("#").starting_at(r"\S")
+    return runs.after_first_line() if re.match(rle_header.START, runs.first.text) else runs
 
 
 def _checked(runs: Text) -> str:

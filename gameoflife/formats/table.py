@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gameoflife import Boundary, DeadEdge, Unbounded, World
-from gameoflife.formats import kata, matrix, picture, rle, rle_header
+from gameoflife.formats import cells, kata, matrix, picture, rle, rle_header
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.text import Text
@@ -30,6 +30,7 @@ FORMATS = {
         (Unbounded, *rle_header.SUFFIXES),
         keeps_rule=True,
     ),
+    "cells": Format(Reader(cells.recognises, cells.read), cells.write, (Unbounded,)),
     "kata": Format(Reader(kata.recognises, kata.read), kata.write, (DeadEdge,)),
     "matrix": Format(Reader(matrix.recognises, matrix.read), matrix.write, (DeadEdge,)),
     "picture": Format(Reader(picture.recognises, picture.read), picture.write, (DeadEdge,)),

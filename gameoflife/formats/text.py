@@ -46,6 +46,10 @@ class Text:
         match = self.find(pattern)
         return self.after(match.start() if match else len(self.string))
 
+    def without(self, pattern: str) -> Text:
+        """The lines that start with the pattern are blanked, so the others keep their numbers."""
+        return Text(re.sub(rf"(?m)^[^\S\n]*(?:{pattern}).*", "", self.string), self.first_number)
+
     def after(self, offset: int) -> Text:
         return Text(self.string[offset:], self.number_at(offset))
 
