@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gameoflife import Boundary, DeadEdge, Unbounded, World
-from gameoflife.formats import cells, kata, matrix, picture, rle, rle_header
+from gameoflife.formats import cells, kata, life106, matrix, picture, rle, rle_header
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.text import Text
@@ -24,6 +24,7 @@ class Format(NamedTuple):
 
 # Where two formats could claim a text, the earlier one has it.
 FORMATS = {
+    "life106": Format(Reader(life106.recognises, life106.read), life106.write, (Unbounded,)),
     "rle": Format(
         Reader(rle.recognises, rle.read),
         rle.write,

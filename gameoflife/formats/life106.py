@@ -1,0 +1,33 @@
+"""Life 1.06: a line "x y" for each live cell."""
+
+import re
+
+from gameoflife import World
+from gameoflife.formats import life105, limits
+from gameoflife.formats.contents import Contents
+from gameoflife.formats.errors import FormatError, quote
+from gameoflife.formats.text import Text
+
+_VERSION = re.compile(r"(?i)#Life\s*([0-9][0-9.]*)")
+
+
+def recognises(text: Text) -> bool:
+    return bool(_VERSION.match(text.first.text))
+
+
+def read(text: Text) -> Contents:
+    version = _VERSION.match(text.first.text)
+    if version and version[1] == "1.05":
+        return life105.read(text)
+    if version and version[1] != "1.06":
+        raise FormatError(f"{quote(version[0])} is not supported", text.first_number)
+    pairs = text.without("#")
+    if pairs.count("\n") >= limits.MAX_LIVE:  # Only then are the lines worth counting one by one.
+        limits.check_population(sum(1 for _ in re.finditer(r"\S.*", pairs.string)))
+    limits.check_digits(pairs)
+    live = [life105.position(line.text, line.number) for line in pairs if line.text]
+    return Contents(live, rule=life105.rule(text))
+
+
+def write(world: World) -> str:
+    return "#Life 1.06\n" + "".join(f"{column} {row}\n" for row, column in sorted(world.live))
