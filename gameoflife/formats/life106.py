@@ -8,19 +8,19 @@ from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.text import Text
 
-_VERSION = re.compile(r"(?i)#Life\s*([0-9][0-9.]*)")
+_VERSION = r"(?i:#Life) *([0-9][0-9.]*)"
 
 
 def recognises(text: Text) -> bool:
-    return bool(_VERSION.match(text.first.text))
+    return bool(text.find(_VERSION))
 
 
 def read(text: Text) -> Contents:
-    version = _VERSION.match(text.first.text)
+    version = text.find(_VERSION)
     if version and version[1] == "1.05":
         return life105.read(text)
     if version and version[1] != "1.06":
-        raise FormatError(f"{quote(version[0])} is not supported", text.first_number)
+        raise FormatError(f"{quote(version[0])} is not supported", text.number_at(version.start()))
     pairs = text.without("#")
     if pairs.count("\n") >= limits.MAX_LIVE:  # Only then are the lines worth counting one by one.
         limits.check_population(sum(1 for _ in re.finditer(r"\S.*", pairs.string)))

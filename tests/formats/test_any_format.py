@@ -1,0 +1,65 @@
+"""What holds whichever format a text is in."""
+
+import pytest
+
+from gameoflife import World
+from gameoflife.formats import FormatError, dumps, loads
+
+from support.pictures import cells, grid
+from support.samples import SAMPLES
+
+SAVED = {
+    "as-it-is": lambda text: text.encode(),
+    "with-a-bom": lambda text: text.encode("utf-8-sig"),
+    "by-powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "as-latin-1": lambda text: text.encode("latin-1"),
+    "with-crlf": lambda text: text.replace("\n", "\r\n"),
+    "with-cr": lambda text: text.replace("\n", "\r"),
+    "without-a-final-newline": lambda text: text.rstrip(),
+    "with-trailing-spaces": lambda text: text.replace("\n", " \t\n"),
+    "among-blank-lines": lambda text: f"\n \n{text}\n\n",
+    "indented": lambda text: "    " + text.replace("\n", "\n    "),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED)
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_however_a_file_was_saved_it_gives_the_same_world(sample, saved):
+    on_the_plane = sample in {"rle", "cells", "life105", "life106"}
+    expected = World(cells(".*. ..* ***")) if on_the_plane else grid(".*. ..* ***")
+
+    assert loads(SAVED[saved](SAMPLES[sample])) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "after_one_step"),
+    [
+        (".O.\r\n.O.\r\n.O.", grid("... *** ...")),
+        ("...*\n..**\n....", grid("..** ..** ....")),
+        (".***.\n.....\n.....\n.....", grid("..*.. ..*.. ..... .....")),
+        ("*\n*\n*\n*\n.", grid(". * * . .")),
+        ("x = 2, y = 1, rule = B2/S\n2o!", World([(-1, 0), (-1, 1), (1, 0), (1, 1)])),
+        ("x = 0, y = 0, rule = B0/S:T3\n!", grid("*** *** ***")),
+        ("#Life 1.06\n10 -4\n11 -4\n12 -4", World([(-5, 11), (-4, 11), (-3, 11)])),
+    ],
+)
+def test_small_inputs_that_broke_other_programs_step_rightly(text, after_one_step):
+    assert loads(text).step().live == after_one_step.live
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("[M2] (golly 3.3)\n#R B3/S23\n*$", "macrocell"),
+        ("#MCell 4.20", "MCell"),
+        ("<html>", "web page"),
+    ],
+)
+def test_formats_that_we_do_not_read_are_refused_by_name(text, name):
+    with pytest.raises(FormatError, match=name):
+        loads(text)
+
+
+def test_an_unknown_format_is_refused_with_the_known_ones():
+    with pytest.raises(FormatError, match="unknown format 'gif'; choose from cells, kata"):
+        dumps(World([]), "gif")
