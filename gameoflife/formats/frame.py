@@ -29,6 +29,11 @@ class Frame(NamedTuple):
             return cls(0, 0, world.boundary.rows, world.boundary.columns)
         return cls.around(world.live)
 
+    def resized(self, rows: int, columns: int) -> Frame:
+        """A frame of another size with the same middle."""
+        top, left = self.top - (rows - self.rows) // 2, self.left - (columns - self.columns) // 2
+        return Frame(top, left, rows, columns)
+
     def crop(self, live: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
         """The cells that are in the frame, counted from its top left."""
         top, left, rows, columns = self
