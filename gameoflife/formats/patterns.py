@@ -1,0 +1,37 @@
+"""Patterns that need no file: the named ones in patterns.txt, and random soup."""
+
+from collections.abc import Collection, Iterator
+from importlib.resources import files
+from random import Random
+from typing import NamedTuple
+
+from gameoflife import DeadEdge
+from gameoflife.formats import limits
+from gameoflife.formats.contents import Contents
+from gameoflife.formats.placing import Size
+from gameoflife.formats.reading import read
+
+
+class Pattern(NamedTuple):
+    description: str
+    live: Collection[tuple[int, int]]
+
+
+def _named() -> Iterator[tuple[str, Pattern]]:
+    for entry in (files("gameoflife.formats") / "patterns.txt").read_text("utf-8").split("\n\n"):
+        title, picture = entry.split("\n", 1)
+        name, description = title.split(": ")
+        contents, _ = read(picture, "picture")
+        yield name, Pattern(description, contents.live)
+
+
+PATTERNS = dict(_named())
+
+
+def soup(size: Size, density: float, chance: Random) -> Contents:
+    """Only `Random.random` is used, as Python keeps its sequence the same in every version."""
+    rows, columns = size
+    limits.check_grid(rows, columns)
+    limits.check_population(round(rows * columns * density))
+    live = [divmod(place, columns) for place in range(rows * columns) if chance.random() < density]
+    return Contents(live, DeadEdge(rows=rows, columns=columns))
