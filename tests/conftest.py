@@ -1,10 +1,29 @@
+import io
+import shlex
+
 import pytest
 
 from gameoflife import World
+from gameoflife.cli import main
 
+from support.commands import Outcome
 from support.pictures import side_by_side
 
 READING_ORDER = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs a command line in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, *more, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        status = main([*shlex.split(line), *map(str, more)])
+        return Outcome(status, *capsys.readouterr())
+
+    return run
 
 
 def pytest_collection_modifyitems(items):

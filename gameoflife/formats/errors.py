@@ -11,3 +11,8 @@ class FormatError(ValueError):
 def quote(text: str, longest: int = 30) -> str:
     """Someone else's text, made short and free of control characters."""
     return repr(text if len(text) <= longest else text[:longest] + "...")
+
+
+def printable(text: str) -> str:
+    """The text with its line breaks and control characters spelt out."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -1,0 +1,5 @@
+import sys
+
+from gameoflife.cli import main
+
+sys.exit(main())

@@ -1,0 +1,16 @@
+"""list the named patterns"""
+
+from argparse import ArgumentParser, Namespace
+
+from gameoflife.formats.patterns import PATTERNS
+
+
+def configure(parser: ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def execute(options: Namespace) -> int:
+    width = max(map(len, PATTERNS))
+    for name, pattern in PATTERNS.items():
+        print(f"{name:{width}}  {pattern.description}")
+    return 0

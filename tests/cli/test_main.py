@@ -1,0 +1,35 @@
+import re
+import subprocess
+
+import pytest
+
+from support.commands import COMMAND, ENVIRONMENT
+
+
+def test_python_dash_m_runs_it(tmp_path):
+    output = subprocess.check_output([*COMMAND, "--version"], cwd=tmp_path, env=ENVIRONMENT)
+
+    assert re.fullmatch(rb"gameoflife \d+\.\d+\.\d+\s+", output)
+
+
+def test_help_lists_the_commands(cli):
+    status, out, _ = cli("--help")
+
+    assert status == 0
+    assert "list the named patterns" in out
+
+
+@pytest.mark.parametrize(("line", "cause"), [("", "choose a command"), ("fly", "'fly'")])
+def test_bad_usage_gets_one_line(cli, line, cause):
+    assert cause in cli(line).refusal()
+
+
+def test_control_characters_never_reach_the_terminal(cli):
+    assert r"\x1b[2J\n" in cli("patterns", "\x1b[2J\n").refusal()
+
+
+def test_patterns_lists_a_name_and_a_description_on_each_line(cli):
+    lines = cli("patterns").out.splitlines()
+
+    assert lines[0] == "block           still life, the commonest"
+    assert len(lines) == 13

@@ -1,0 +1,23 @@
+"""Running the command line."""
+
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import gameoflife
+
+# For a real process: the same package that the tests import, be it the checkout or a wheel.
+COMMAND = [sys.executable, "-m", "gameoflife"]
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(gameoflife.__file__).parent.parent)}
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    def refusal(self):
+        """The one line with which bad input was refused."""
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
+        return self.err
