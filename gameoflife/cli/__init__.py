@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from gameoflife import __version__
-from gameoflife.cli import patterns
+from gameoflife.cli import patterns, run
 from gameoflife.cli.output import tell
 
 __all__ = ["main"]
 
-_COMMANDS = {"patterns": patterns}
+_COMMANDS = {"run": run, "patterns": patterns}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

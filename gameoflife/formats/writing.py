@@ -1,7 +1,9 @@
 """From a world to text."""
 
+from collections.abc import Iterable, Iterator
+
 from gameoflife import World
-from gameoflife.formats import limits, table
+from gameoflife.formats import kata, limits, table
 from gameoflife.formats.text import Text
 
 
@@ -12,3 +14,10 @@ def dumps(world: World, format: str) -> str:
     limits.check_bytes(len(text))
     limits.check_digits(Text(text))
     return text
+
+
+def dump_series(worlds: Iterable[World], format: str, generation: int | None) -> Iterator[str]:
+    """Successive generations with blank lines between. The kata numbers them, if told the first."""
+    for count, world in enumerate(worlds):
+        heading = "" if generation is None or format != "kata" else kata.heading(generation + count)
+        yield ("\n" if count else "") + heading + dumps(world, format)
