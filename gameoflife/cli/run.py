@@ -3,11 +3,13 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from itertools import islice
+from pathlib import Path
 
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
+from gameoflife.cli.output import save, tell
 from gameoflife.formats.table import FORMATS
-from gameoflife.formats.writing import dump_series
+from gameoflife.formats.writing import dump_series, loss
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,6 +24,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--every", action="store_true", help="print the start and each generation")
     add("--to", choices=sorted(FORMATS), help="the format to print (default: the source's)")
+    add("-o", "--output", metavar="FILE", help="replace this file instead of printing")
     source.configure(parser)
 
 
@@ -31,5 +34,15 @@ def execute(options: Namespace) -> int:
     first = 0 if options.every else options.generations
     worlds = islice(world.generations(), first, options.generations + 1)
     texts = dump_series(worlds, format, None if generation is None else generation + first)
-    sys.stdout.writelines(texts)
+    if options.output in (None, "-"):
+        sys.stdout.writelines(texts)
+        return 0
+
+    path = Path(options.output)
+    save(path, texts)
+    suggested = path.suffix.lower().removeprefix(".")
+    if suggested in FORMATS and suggested != format and not options.to:
+        tell(f"{path} is written as {format}; add --to {suggested} if that was meant")
+    if lost := loss(world, format):
+        tell(f"{path} has the cells, but {lost}")
     return 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from gameoflife import World
+from gameoflife import CONWAY, World
 from gameoflife.formats import kata, limits, table
 from gameoflife.formats.text import Text
 
@@ -21,3 +21,14 @@ def dump_series(worlds: Iterable[World], format: str, generation: int | None) ->
     for count, world in enumerate(worlds):
         heading = "" if generation is None or format != "kata" else kata.heading(generation + count)
         yield ("\n" if count else "") + heading + dumps(world, format)
+
+
+def loss(world: World, format: str) -> str | None:
+    """What reading the text back would not restore, apart from the position."""
+    entry, kind = table.named(format), type(world.boundary)
+    lost = []
+    if world.rule != CONWAY and not entry.keeps_rule:
+        lost.append(f"the rule ({world.rule})")
+    if kind not in entry.boundaries:
+        lost.append(f"the boundary ({kind.__name__})")
+    return f"{format} cannot hold {' or '.join(lost)}" if lost and entry.reader else None

@@ -1,0 +1,58 @@
+import os
+from pathlib import Path
+
+import pytest
+
+
+def test_o_replaces_the_file_and_prints_nothing(cli):
+    Path("grid.txt").write_bytes(b"***\n")
+
+    assert cli("run grid.txt -o grid.txt") == (0, "", "")
+    assert Path("grid.txt").read_bytes() == b".*.\n"
+
+
+def test_a_run_that_fails_half_way_leaves_the_file_as_it_was(cli, monkeypatch):
+    monkeypatch.setattr("gameoflife.formats.limits.MAX_GRID", 8)  # The toad's second phase is 4x4.
+    Path("out.txt").write_bytes(b"precious")
+
+    assert "over the limit" in cli("run toad --every -o out.txt").refusal()
+    assert [(path.name, path.read_bytes()) for path in Path().iterdir()] == [
+        ("out.txt", b"precious")
+    ]
+
+
+def test_a_missing_folder_is_named_as_the_user_gave_it(cli):
+    assert "out.txt: No such file" in cli("run block -o nowhere/out.txt").refusal()
+
+
+def test_a_dash_is_standard_output(cli):
+    assert cli("run block -o -") == (0, "**\n**\n", "")
+
+
+def test_the_null_device_is_written_to_and_not_replaced(cli):
+    assert cli("run block --to rle -o", os.devnull) == (0, "", "")
+    assert not Path(os.devnull).is_file()
+
+
+@pytest.mark.parametrize(
+    ("line", "lost"),
+    [
+        ("--to rle --boundary mirror", "rle cannot hold the boundary (Mirror)"),
+        ("--to cells --rule B36/S23", "cells cannot hold the rule (B36/S23)"),
+        (
+            "--boundary torus --rule B3/S3",
+            "picture cannot hold the rule (B3/S3) or the boundary (Torus)",
+        ),
+    ],
+)
+def test_what_a_format_cannot_hold_is_said_in_one_line(cli, line, lost):
+    assert cli(f"run block -g 0 -o out {line}") == (
+        0,
+        "",
+        f"gameoflife: out has the cells, but {lost}\n",
+    )
+    assert cli("run out -g 0 --to picture").out == "**\n**\n"
+
+
+def test_a_name_that_suggests_another_format_gets_a_hint(cli):
+    assert "out.rle is written as picture; add --to rle" in cli("run - -o out.rle", stdin="*").err
