@@ -37,7 +37,7 @@ def live_columns(line: Line) -> Iterator[int]:
 
 
 def _refuse_uneven_indents(drawing: Text) -> None:
-    indent = drawing.starting_at(r"\S").first.indent
+    indent = drawing.without_blank_top().first.indent
     for line in drawing:
         if line.text and line.indent != indent:
             raise FormatError("are these spaces dead cells? Write . for them", line.number)

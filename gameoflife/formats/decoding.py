@@ -25,7 +25,7 @@ def decode(data: bytes | str) -> Text:
     string = string.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     if not string:
         raise FormatError("the text is empty")
-    return Text(string.replace("\N{NO-BREAK SPACE}", " ")).starting_at(r"\S")
+    return Text(string.replace("\N{NO-BREAK SPACE}", " ")).without_blank_top()
 
 
 def _characters(data: bytes) -> str:

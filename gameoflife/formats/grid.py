@@ -31,7 +31,8 @@ def read_rows(lines: Iterable[Line], height: int, read_row: RowReader) -> Conten
     width = 0
     for row, line in enumerate(lines):
         if not line.text:
-            raise FormatError("a blank line inside the grid", line.number)
+            cause = "a blank line inside the grid: remove it, or write out its dead cells"
+            raise FormatError(cause, line.number)
         bits = read_row(line)
         width = width or len(bits)
         limits.check_grid(height, width)

@@ -11,7 +11,7 @@ from gameoflife.formats.text import Text
 from gameoflife.formats.titles import skip_titles
 
 _SIZE = re.compile(r"([0-9]+)[ \t]+([0-9]+)")
-_GENERATION = r"(?i:generation)[: ]+([0-9]+)[: \t]*$"
+_GENERATION = re.compile(r"(?im)^[ \t]*generation[: ]+([0-9]+)[: \t]*$")
 
 
 def recognises(text: Text) -> bool:
@@ -43,7 +43,7 @@ def read(text: Text) -> Contents:
     if (found.rows, found.columns) != (height, width):
         actual = f"the grid is {found.rows}x{found.columns}"
         raise FormatError(f"the size is given as {height}x{width}, but {actual}", first.number)
-    generation = top.find(_GENERATION)
+    generation = _GENERATION.search(top.string)
     return contents._replace(generation=int(generation[1]) if generation else None)
 
 

@@ -14,11 +14,11 @@ _PAIR = re.compile(r"([+-]?[0-9]+)\s+([+-]?[0-9]+)")
 
 def read(text: Text) -> Contents:
     limits.check_population(text.without("#").count(cells.LIVE))
-    limits.check_digits(text.without("#(?!P)"))
     live: list[tuple[int, int]] = []
     row = left = 0
     for line in text:
         if line.text.startswith("#P"):
+            limits.check_digits(Text(line.text, line.number))
             row, left = position(line.text[2:].strip() or "0 0", line.number)
         elif line.text and not line.text.startswith("#"):
             live.extend((row, left + column) for column in cells.live_columns(line))
@@ -35,5 +35,5 @@ def position(pair: str, line: int) -> tuple[int, int]:
 
 
 def rule(text: Text) -> Rule:
-    match = text.find("#R(?![a-z])(.*)")
-    return read_rule(match[1], text.number_at(match.start())) if match else CONWAY
+    line = text.find("#R")
+    return read_rule(line.text[2:], line.number) if line else CONWAY

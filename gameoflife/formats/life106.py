@@ -8,22 +8,19 @@ from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.text import Text
 
-_VERSION = r"(?i:#Life) *([0-9][0-9.]*)"
-
 
 def recognises(text: Text) -> bool:
-    return bool(text.find(_VERSION))
+    return bool(text.find("#Life 1."))
 
 
 def read(text: Text) -> Contents:
-    version = text.find(_VERSION)
-    if version and version[1] == "1.05":
+    version = text.find("#Life 1.")
+    if version and version.text.startswith("#Life 1.05"):
         return life105.read(text)
-    if version and version[1] != "1.06":
-        raise FormatError(f"{quote(version[0])} is not supported", text.number_at(version.start()))
+    if version and not version.text.startswith("#Life 1.06"):
+        raise FormatError(f"{quote(version.text)} is not supported", version.number)
     pairs = text.without("#")
-    if pairs.count("\n") >= limits.MAX_LIVE:  # Only then are the lines worth counting one by one.
-        limits.check_population(sum(1 for _ in re.finditer(r"\S.*", pairs.string)))
+    limits.check_population(len(re.findall(r"(\S).*", pairs.string)))
     limits.check_digits(pairs)
     live = [life105.position(line.text, line.number) for line in pairs if line.text]
     return Contents(live, rule=life105.rule(text))

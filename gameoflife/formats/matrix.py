@@ -14,7 +14,7 @@ _CELL = re.compile(r"(?P<bit>[01])(?:[.,]0*)?(?:e[+-]?0+)?|false|true")
 
 def recognises(text: Text) -> bool:
     first_row = skip_titles(text).first.text
-    return "[" in first_row or bool(re.match(r'(?i)[,;]*"?([0-9]|true|false)', first_row))
+    return bool(re.search(r"(?i)[\[0-9]|true|false", first_row[:1000]))
 
 
 def read(text: Text) -> Contents:
@@ -33,7 +33,7 @@ def _tidied(rows: Text) -> Text:
     """Without separators that end a row or stand alone, unless they mark blank dead cells."""
     if not re.search("(?i)0|false", rows.string):
         return rows
-    string = re.sub(r"(?m)[,;][ \t]*$", "", rows.string).rstrip(",; \t\n")
+    string = re.sub(r"[,;][ \t]*\n", "\n", rows.string).rstrip(",; \t\n")
     return Text(string, rows.first_number)
 
 

@@ -25,19 +25,21 @@ def recognises(text: Text) -> bool:
     """By its header, or else by what no picture has: a $, a count, or a ! just after a cell."""
     if text.first.text.startswith("!"):
         return False
-    if text.find(rle_header.START):
+    if rle_header.line_in(text):
         return True
-    runs, end, _ = _runs(text).string.partition("!")
+    runs, end, _ = text.without("#").string.lstrip()[:10_000].partition("!")
     if re.search(f"[^{_ALPHABET}]", runs):
         return False
-    return bool(re.search(r"\$|[0-9]\n?[bo]|\S!|\A\s*o*b[bo]*\s*\Z", runs + end))
+    return bool(re.search(r"\$|[0-9]\n?[bo]|\S!|\Ao*b[bo]*\Z", runs + end))
 
 
 def read(text: Text) -> Contents:
-    if end := text.find(r"(?:[^#!\s][^!\n]*)?!"):
-        text = Text(text.string[: end.end() - 1], text.first_number)
-    header = rle_header.read(text)
-    live = list(_cells(_checked(_runs(text)), header.corner))
+    # The first ! outside a comment ends the runs. What follows is not read, comments included.
+    runs = Text(text.without("#").string.partition("!")[0], text.first_number)
+    header = rle_header.read(text.up_to_line(runs.number_at(len(runs.string))))
+    if rle_header.line_in(runs):
+        runs = runs.without_blank_top().after_first_line()
+    live = list(_cells(_checked(runs), header.corner))
     if header.boundary.finite and not all(Position(*cell) in header.boundary for cell in live):
         raise FormatError("the cells do not fit the grid that the rule names", header.line)
     return Contents(live, header.boundary, header.rule)
@@ -53,24 +55,17 @@ def write(world: World) -> str:
     return rle_header.write(world, frame) + "\n".join(lines) + "\n"
 
 
-def _runs(text: Text) -> Text:
-    """What is neither a comment nor the header."""
-    runs = text.without("#").starting_at(r"\S")
-    return runs.after_first_line() if re.match(rle_header.START, runs.first.text) else runs
-
-
 def _checked(runs: Text) -> str:
     """The runs as one line, once they are known to be well formed and within the limits."""
 
-    population = runs.count(_LIVE)
-    limits.check_population(population)
+    marks = runs.count(_LIVE)
+    limits.check_population(marks)
+    joined = runs.string.translate(str.maketrans("", "", " \t\n"))
+    counts = re.findall(f"(?<![0-9])([0-9]{{1,{limits.MAX_DIGITS}}})[{_LIVE}]", joined)
+    limits.check_population(marks + sum(map(int, counts)) - len(counts))
     for pattern, cause in _FAULTS.items():
         if fault := re.search(pattern, runs.string):
             raise FormatError(cause.format(quote(fault[0])), runs.number_at(fault.end() - 1))
-    joined = runs.string.translate(str.maketrans("", "", " \t\n"))
-    for run in re.finditer(f"(?<![0-9])([0-9]+)[{_LIVE}]", joined):
-        population += int(run[1]) - 1
-        limits.check_population(population)
     return joined
 
 

@@ -20,9 +20,9 @@ from gameoflife.formats import limits
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.frame import Frame
 from gameoflife.formats.rules import read_rule
-from gameoflife.formats.text import Text
+from gameoflife.formats.text import Line, Text
 
-START = r"[xX][ \t]*=[ \t]*-?[0-9]"
+_START = re.compile(r"[xX]\s*=\s*-?[0-9]")
 
 # Golly's notation, width first. The star is on the side that is twisted.
 SUFFIXES: dict[type[Bounded], str] = {
@@ -47,21 +47,26 @@ class Header(NamedTuple):
     line: int
 
 
+def line_in(text: Text) -> Line | None:
+    """The header is the first line that is no comment, if there is one at all."""
+    first = text.without("#").without_blank_top().first
+    return first if _START.match(first.text) else None
+
+
 def read(text: Text) -> Header:
     """Any part may be missing, and a "#r" line may stand in for the header's rule."""
     width = height = 0
     rule, line = None, text.first_number
-    if old_style := text.find(r"#r[ \t](.*)"):
-        rule, line = old_style[1], text.number_at(old_style.start())
-    if header := text.find(START + ".*"):
-        number = text.number_at(header.start())
-        limits.check_digits(Text(header[0], number))
-        match = _HEADER.fullmatch(header[0].strip())
+    if old_style := text.find("#r "):
+        rule, line = old_style.text[3:], old_style.number
+    if header := line_in(text):
+        limits.check_digits(Text(header.text, header.number))
+        match = _HEADER.fullmatch(header.text)
         if not match:
-            raise FormatError("expected a header like x = 3, y = 3, rule = B3/S23", number)
+            raise FormatError("expected a header like x = 3, y = 3, rule = B3/S23", header.number)
         width, height = int(match[1]), int(match[2])
         if match[3]:
-            rule, line = match[3], number
+            rule, line = match[3], header.number
     name, _, suffix = (rule or str(CONWAY)).partition(":")
     parsed, boundary = read_rule(name, line), _boundary(suffix, line)
     return Header(parsed, boundary, _corner(_position(text), boundary, height, width), line)
@@ -91,14 +96,13 @@ def _boundary(suffix: str, line: int) -> Boundary:
 
 
 def _position(text: Text) -> Position | None:
-    comment = text.find(r"#CXRLE.*?Pos *=(.*)")
-    if not comment:
+    line = text.find("#CXRLE")
+    if not line or "Pos" not in line.text:
         return None
-    line = text.number_at(comment.start())
-    limits.check_digits(Text(comment[1], line))
-    pair = re.match(r" *([+-]?[0-9]+) *, *([+-]?[0-9]+)(?!\S)", comment[1])
+    limits.check_digits(Text(line.text, line.number))
+    pair = re.search(r"Pos *= *([+-]?[0-9]+) *, *([+-]?[0-9]+)(?!\S)", line.text)
     if not pair:
-        raise FormatError("expected Pos=x,y", line)
+        raise FormatError("expected Pos=x,y", line.number)
     return Position(int(pair[2]), int(pair[1]))
 
 

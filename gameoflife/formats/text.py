@@ -37,22 +37,33 @@ class Text:
         """The number of the line that holds a character."""
         return self.first_number + self.string.count("\n", 0, offset)
 
-    def find(self, pattern: str) -> re.Match[str] | None:
-        """The first line that starts with the pattern, after any indent."""
-        return re.search(rf"^[^\S\n]*(?:{pattern})", self.string, re.MULTILINE)
+    def find(self, start: str) -> Line | None:
+        """The first line that starts so."""
+        match = start in self.string and re.search(_line_with(start), "\n" + self.string)
+        return self._after(match.start()).first if match else None
 
-    def starting_at(self, pattern: str) -> Text:
-        """What is left from the first line that starts with the pattern."""
-        match = self.find(pattern)
-        return self.after(match.start() if match else len(self.string))
+    def without(self, start: str) -> Text:
+        """The lines that start so are blanked, and the others keep their numbers."""
+        if start not in self.string:
+            return self
+        return Text(re.sub(_line_with(start), "\n", "\n" + self.string)[1:], self.first_number)
 
-    def without(self, pattern: str) -> Text:
-        """The lines that start with the pattern are blanked, so the others keep their numbers."""
-        return Text(re.sub(rf"(?m)^[^\S\n]*(?:{pattern}).*", "", self.string), self.first_number)
-
-    def after(self, offset: int) -> Text:
-        return Text(self.string[offset:], self.number_at(offset))
+    def without_blank_top(self) -> Text:
+        first_mark = len(self.string) - len(self.string.lstrip())
+        return self._after(self.string.rfind("\n", 0, first_mark) + 1)
 
     def after_first_line(self) -> Text:
         """What is left from the next line that is not blank."""
-        return Text(self.string.partition("\n")[2], self.first_number + 1).starting_at(r"\S")
+        return Text(self.string.partition("\n")[2], self.first_number + 1).without_blank_top()
+
+    def up_to_line(self, number: int) -> Text:
+        surplus = self.number_at(len(self.string)) - number
+        return Text(self.string.rsplit("\n", surplus)[0], self.first_number)
+
+    def _after(self, offset: int) -> Text:
+        return Text(self.string[offset:], self.number_at(offset))
+
+
+def _line_with(start: str) -> str:
+    """A regular expression that starts with a literal is found far faster than one with ^."""
+    return rf"\n[^\S\n]*{re.escape(start)}.*"
