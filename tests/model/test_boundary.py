@@ -1,6 +1,7 @@
 import pytest
 
 from gameoflife import (
+    Boundary,
     DeadEdge,
     KleinBottle,
     Mirror,
@@ -10,6 +11,7 @@ from gameoflife import (
     Unbounded,
 )
 
+from support.boundaries import Tube
 from support.rings import PICTURES, SHAPES, boundary_of, name, places_in, ring
 
 
@@ -83,3 +85,14 @@ def test_on_the_plane_a_step_visits_life_and_its_surroundings():
     places = Unbounded().places(frozenset({Position(0, 0), Position(0, 1)}))
 
     assert set(places) == {(row, column) for row in [-1, 0, 1] for column in [-1, 0, 1, 2]}
+
+
+def test_a_boundary_must_say_how_to_resolve_and_which_places_to_visit():
+    with pytest.raises(TypeError, match=r"abstract .*places.*resolve"):
+        Boundary()
+
+
+def test_a_position_is_in_a_boundary_only_if_it_stands_for_itself():
+    inside = [column for column in range(-2, 8) if Position(-99, column) in Tube()]
+
+    assert inside == [0, 1, 2, 3, 4]

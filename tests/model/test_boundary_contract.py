@@ -20,7 +20,7 @@ from gameoflife import (
     World,
 )
 
-from support.boundaries import Cylinder, OneWay, Spotlight
+from support.boundaries import Cylinder, OneWay, Spotlight, Tube
 from support.pictures import grid
 from support.rings import name
 
@@ -34,6 +34,7 @@ BOUNDARIES = [
     Cylinder(rows=4, columns=5),
     OneWay(rows=4, columns=5),
     Spotlight(rows=4, columns=5),
+    Tube(),
 ]
 
 

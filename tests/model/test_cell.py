@@ -11,3 +11,7 @@ def test_a_live_cell_is_truthy():
 
 def test_a_dead_cell_is_falsy():
     assert not Cell.DEAD
+
+
+def test_dead_is_0_and_alive_is_1():
+    assert [Cell(0), Cell(1)] == [Cell.DEAD, Cell.ALIVE]

@@ -1,6 +1,8 @@
 """Boundaries that a learner might write. The package knows nothing of them."""
 
-from gameoflife import Bounded, Position
+from dataclasses import dataclass
+
+from gameoflife import Boundary, Bounded, Position
 
 
 class Cylinder(Bounded):
@@ -26,3 +28,14 @@ class Spotlight(Bounded):
 
     def resolve(self, position):
         return position if position in self else Position(self.rows // 2, self.columns // 2)
+
+
+@dataclass(frozen=True)
+class Tube(Boundary):
+    """Five columns round, and endless in its rows: neither a grid nor the plane."""
+
+    def resolve(self, position):
+        return Position(position.row, position.column % 5)
+
+    def places(self, live):
+        return live | {self.resolve(near) for place in live for near in place.neighbours()}
