@@ -26,6 +26,16 @@ def cli(capsys, monkeypatch, tmp_path):
     return run
 
 
+@pytest.fixture
+def run_pytest(pytester, monkeypatch):
+    """Runs plain pytest on a learner's folder, without this project's settings."""
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    return lambda folder: pytester.runpytest_inprocess(
+        folder, "-q", "--tb=short", "-pno:cacheprovider"
+    )
+
+
 def pytest_collection_modifyitems(items):
     """Run the model's tests first, in the order in which they read as a specification."""
     rank = {f"test_{name}": number for number, name in enumerate(READING_ORDER)}

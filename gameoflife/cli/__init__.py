@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from gameoflife import __version__
-from gameoflife.cli import patterns, run
+from gameoflife.cli import patterns, run, start
 from gameoflife.cli.output import tell
 
 __all__ = ["main"]
 
-_COMMANDS = {"run": run, "patterns": patterns}
+_COMMANDS = {"run": run, "patterns": patterns, "start": start}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

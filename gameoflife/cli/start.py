@@ -1,0 +1,46 @@
+"""lay out an exercise in a new folder"""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from argparse import ArgumentParser, Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from gameoflife.cli.output import tell
+from gameoflife.dojo import starters
+from gameoflife.formats.errors import printable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--unittest", action="store_true", help="the kata, for a machine without pytest")
+
+
+def execute(options: Namespace) -> int:
+    folder = options.folder
+    starters.lay_out(_starter(options), folder)
+    command = _test_command(folder, options.unittest)
+    print(printable(f"Read {folder / 'README.md'}, and run the tests with:"))
+    print(
+        " ", printable(subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command))
+    )
+    if command[0] == "pytest" and not shutil.which("pytest"):
+        tell("pytest was not found; install it, or start the kata with --unittest")
+    return 0
+
+
+def _starter(options: Namespace) -> starters.Files:
+    return starters.kata_for_unittest() if options.unittest else starters.kata()
+
+
+def _test_command(folder: Path, unittest: bool) -> list[str]:
+    name = Path(sys.executable).stem
+    python = name if shutil.which(name) == sys.executable else sys.executable
+    path = str(folder.absolute() if str(folder).startswith("-") else folder)
+    if unittest:
+        return [python, "-m", "unittest", "discover", "-s", path]
+    return [python, "-m", "pytest", path] if find_spec("pytest") else ["pytest", path]

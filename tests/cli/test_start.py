@@ -1,0 +1,77 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from support.oracle import next_rows
+
+
+def contents(folder):
+    return {path.name: path.read_text("utf-8") for path in Path(folder).iterdir()}
+
+
+def test_the_starter_has_one_test_that_fails_on_its_assertion(cli, run_pytest):
+    assert cli("start 'dojo/première séance'").status == 0
+
+    result = run_pytest("dojo/première séance")
+
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["E*assert*"])
+
+
+def test_start_prints_the_next_command(cli):
+    assert re.search(r"""-m pytest ["']my kata["']\n$""", cli("start 'my kata'").out)
+
+
+def test_without_pytest_start_says_what_to_do(cli, monkeypatch):
+    monkeypatch.setattr("gameoflife.cli.start.find_spec", lambda name: None)
+    monkeypatch.setenv("PATH", "")
+
+    _, out, err = cli("start kata")
+
+    assert out.endswith("  pytest kata\n")
+    assert "--unittest" in err
+
+
+def test_the_starter_gives_away_none_of_our_design(cli):
+    cli("start kata")
+
+    text = "".join(contents("kata").values())
+
+    assert not re.findall(r"gameoflife|class |Cell|Rule|(?i:world|boundary|neighbourhood)", text)
+
+
+def test_the_grids_to_finish_on_are_right(cli):
+    cli("start kata")
+    examples = re.findall(r"(?m)(?:^    [01 ]+ -> [01 ]+\n)+", contents("kata")["README.md"])
+
+    assert len(examples) == 5
+    for example in examples:
+        halves = zip(*(line.split("->") for line in example.splitlines()), strict=True)
+        before, after = ([[*map(int, row.split())] for row in half] for half in halves)
+        assert next_rows(before) == after
+
+
+def test_the_unittest_starter_fails_once_with_the_standard_library_alone(cli):
+    assert cli("start kata --unittest").out.endswith(" -m unittest discover -s kata\n")
+
+    command = [sys.executable, "-S", "-m", "unittest"]
+    result = subprocess.run(command, cwd="kata", capture_output=True, encoding="utf-8")
+
+    assert "Ran 1 test" in result.stderr
+    assert "FAILED (failures=1)" in result.stderr
+
+
+def test_an_empty_folder_may_be_used(cli):
+    assert cli("start .").status == 0
+    assert set(contents(".")) == {"README.md", "life.py", "test_life.py", "pytest.ini"}
+
+
+def test_a_second_start_changes_nothing(cli):
+    cli("start kata")
+    Path("kata/life.py").write_bytes(b"an hour of work")
+    before = contents("kata")
+
+    assert "kata is not an empty folder" in cli("start kata --unittest").refusal()
+    assert "life.py is not an empty folder" in cli("start kata/life.py").refusal()
+    assert contents("kata") == before
