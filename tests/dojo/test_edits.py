@@ -1,0 +1,48 @@
+import pytest
+
+from gameoflife.dojo.edits import apply_edits
+
+BEFORE = """\
+from x import y
+
+
+@y
+class A:
+    def f(self):
+        return 1
+
+    def g(self):
+        return 2
+
+
+B = A()
+"""
+
+
+def edited(instruction, code=None):
+    block = "." if code is None else f":\n\n```python\n{code}\n```"
+    return apply_edits(f"In `a.py`, {instruction}{block}\n", {"a.py": BEFORE})["a.py"]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "code", "expected"),
+    [
+        ("replace everything with", "C = 1", "C = 1\n"),
+        ("add at the top", "import z", "import z\n" + BEFORE),
+        ("add at the end", "C = 1", BEFORE + "\n\nC = 1\n"),
+        ("add above `A`", "C = 1", BEFORE.replace("@y", "C = 1\n\n\n@y")),
+        ("add at the end of `A`", "    h = 3", BEFORE.replace("2\n", "2\n\n    h = 3\n")),
+        ("replace `B` with", "B = 2", BEFORE.replace("B = A()", "B = 2")),
+        ("replace `A.g` with", "    g = 2", BEFORE.replace("def g(self):\n        return", "g =")),
+        ("delete `A.f`", None, BEFORE.replace("    def f(self):\n        return 1\n\n", "")),
+        ("delete `A`", None, "from x import y\n\n\nB = A()\n"),
+    ],
+)
+def test_an_instruction_does_what_a_reader_would(instruction, code, expected):
+    assert edited(instruction, code) == expected
+
+
+@pytest.mark.parametrize("instruction", ["replace `A.h` with", "improve `A`"])
+def test_an_instruction_that_cannot_be_followed_is_an_error(instruction):
+    with pytest.raises(LookupError):
+        edited(instruction, "pass")
