@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gameoflife.cli.output import tell
 from gameoflife.dojo import starters
+from gameoflife.dojo.edits import Files
 from gameoflife.formats.errors import printable
 
 
@@ -33,7 +34,7 @@ def execute(options: Namespace) -> int:
     return 0
 
 
-def _starter(options: Namespace) -> starters.Files:
+def _starter(options: Namespace) -> Files:
     return starters.kata_for_unittest() if options.unittest else starters.kata()
 
 

@@ -41,7 +41,7 @@ def _edit(source: str, action: str, code: str) -> str:
 
 
 def _split_at(source: str, dotted_name: str) -> tuple[str, str, str]:
-    """The text above a function, class, method or constant; its own text; and the text below."""
+    """The text above a definition or an assignment, its own text, and the text below."""
     body = ast.parse(source).body
     for name in dotted_name.split("."):
         node = {_name(statement): statement for statement in body}[name]
@@ -54,4 +54,6 @@ def _split_at(source: str, dotted_name: str) -> tuple[str, str, str]:
 def _name(statement: ast.stmt) -> str:
     if isinstance(statement, ast.Assign):
         return ast.unparse(statement.targets[0])
+    if isinstance(statement, ast.AnnAssign):
+        return ast.unparse(statement.target)
     return getattr(statement, "name", "")

@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-Files = dict[str, str]
+from gameoflife.dojo.edits import Files
 
 # Without it, pytest would take its settings from whichever project the folder is inside.
 _PYTEST_INI = {"pytest.ini": "[pytest]\n"}

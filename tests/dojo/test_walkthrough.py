@@ -1,0 +1,77 @@
+"""Replays the walkthrough under real pytest."""
+
+import inspect
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import gameoflife
+from gameoflife.dojo import starters, walkthrough
+
+from support.documents import DOCS, module_from
+from support.soups import soup
+
+STEPS = walkthrough.steps()
+
+
+def test_the_steps_are_numbered_in_order_and_few():
+    assert [step.number for step in STEPS] == list(range(1, len(STEPS) + 1))
+    assert 20 <= len(STEPS) <= 30
+
+
+def test_the_page_holds_the_steps_word_for_word():
+    """If this fails after a change to the steps, run `python tests/dojo/write_page.py`."""
+    page = (DOCS / "walkthrough.md").read_text("utf-8")
+
+    assert f"<!-- steps -->\n{walkthrough.source()}<!-- steps -->\n" in page
+
+
+@pytest.mark.parametrize("step", [step for step in STEPS if step.failure], ids=lambda s: s.number)
+def test_a_new_test_fails_for_the_stated_reason(step, run_pytest):
+    starters.lay_out(step.before, Path("kata"))
+
+    result = run_pytest("kata")
+
+    assert result.parseoutcomes()["failed"] == 1
+    assert any(step.failure in line for line in result.outlines if line.startswith("E "))
+
+
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.number)
+def test_each_step_ends_with_the_stated_number_of_tests_passing(step, run_pytest):
+    starters.lay_out(step.after, Path("kata"))
+
+    run_pytest("kata").assert_outcomes(passed=step.passing)
+
+
+def test_a_step_is_a_refactoring_exactly_when_it_adds_no_test():
+    for previous, step in pairwise(STEPS):
+        assert step.after != step.before
+        assert step.passing - previous.passing == (1 if step.failure else 0)
+        assert step.title.startswith("Refactor: ") == (not step.failure)
+
+
+@pytest.mark.parametrize("kind", ["DeadEdge", "Torus"])
+def test_the_last_step_agrees_with_the_real_model(kind):
+    life, chance = module_from(STEPS[-1].after["life.py"]), Random(1)
+
+    for _ in range(50):
+        rows, columns = chance.randint(1, 6), chance.randint(1, 6)
+        real = soup(chance, getattr(gameoflife, kind), rows, columns)
+        theirs = life.World(real.live, getattr(life, kind)(rows=rows, columns=columns))
+
+        assert theirs.step().live == real.step().live
+
+
+def test_the_last_step_uses_the_models_own_names():
+    life = module_from(STEPS[-1].after["life.py"])
+    classes = [
+        c for _, c in inspect.getmembers(life, inspect.isclass) if c.__module__ == life.__name__
+    ]
+
+    assert len(classes) == 10
+    for theirs in classes:
+        ours = getattr(gameoflife, theirs.__name__)
+        known = {*dir(ours), *inspect.get_annotations(ours)}
+        assert {name for name in vars(theirs) if not name.startswith("_")} <= known
