@@ -3,10 +3,13 @@
 from importlib.resources import files
 from pathlib import Path
 
+from gameoflife.dojo import walkthrough
 from gameoflife.dojo.edits import Files
 
 # Without it, pytest would take its settings from whichever project the folder is inside.
 _PYTEST_INI = {"pytest.ini": "[pytest]\n"}
+
+_WHERE_NEXT = "Run `pytest` in this folder. The answer is on the walkthrough page."
 
 
 def kata() -> Files:
@@ -15,6 +18,24 @@ def kata() -> Files:
 
 def kata_for_unittest() -> Files:
     return _exercise("kata") | _exercise("kata_unittest")
+
+
+def walkthrough_at(name: str) -> Files:
+    """The walkthrough just before a step is solved, or when it is "done"."""
+    steps = {str(step.number): step for step in walkthrough.steps()}
+    if name == "done":
+        readme = "# The finished walkthrough\n\nAll tests pass. Can you add a cylinder?\n"
+        return steps[str(len(steps))].after | _PYTEST_INI | {"README.md": readme}
+    if name not in steps:
+        raise ValueError(f"there is no step {name!r}; choose from 1 to {len(steps)}, or done")
+    step = steps[name]
+    task = (
+        f"The last test in `test_life.py` fails. Make it pass:\n\n    {step.failure}"
+        if step.failure
+        else "All tests pass. Keep them passing while you do this."
+    )
+    readme = f"# Step {name}. {step.title}\n\n{step.task}\n\n{task}\n\n{_WHERE_NEXT}\n"
+    return step.before | _PYTEST_INI | {"README.md": readme}
 
 
 def lay_out(starter: Files, folder: Path) -> None:

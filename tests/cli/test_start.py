@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from support.oracle import next_rows
 
 
@@ -75,3 +77,29 @@ def test_a_second_start_changes_nothing(cli):
     assert "kata is not an empty folder" in cli("start kata --unittest").refusal()
     assert "life.py is not an empty folder" in cli("start kata/life.py").refusal()
     assert contents("kata") == before
+
+
+def test_a_step_that_adds_a_test_is_red(cli, run_pytest):
+    cli("start kata --step 1")
+
+    run_pytest("kata").assert_outcomes(failed=1)
+
+
+def test_a_refactoring_is_green_with_its_task_stated_but_not_solved(cli, run_pytest):
+    cli("start kata --step 18")
+
+    assert "Move them to a class" in contents("kata")["README.md"].replace("\n", " ")
+    assert "Boundary" not in contents("kata")["life.py"]
+    run_pytest("kata").assert_outcomes(passed=13)
+
+
+def test_step_done_is_the_finished_walkthrough(cli, run_pytest):
+    cli("start kata --step done")
+
+    run_pytest("kata").assert_outcomes(passed=16)
+
+
+@pytest.mark.parametrize("step", ["0", "29", "-1", "last", ""])
+def test_a_step_that_does_not_exist_is_refused_with_the_range(cli, step):
+    assert "choose from 1 to 28, or done" in cli("start kata --step", step).refusal()
+    assert not Path("kata").exists()
