@@ -19,6 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--unittest", action="store_true", help="the kata, for a machine without pytest")
+    add("--legacy", action="store_true", help="inherited code to test, mend and refactor")
     add("--step", metavar="N", help="the walkthrough before step N is solved, or 'done'")
 
 
@@ -36,6 +37,8 @@ def execute(options: Namespace) -> int:
 
 
 def _starter(options: Namespace) -> Files:
+    if options.legacy:
+        return starters.legacy()
     if options.step is not None:
         return starters.walkthrough_at(options.step)
     return starters.kata_for_unittest() if options.unittest else starters.kata()

@@ -20,6 +20,10 @@ def kata_for_unittest() -> Files:
     return _exercise("kata") | _exercise("kata_unittest")
 
 
+def legacy() -> Files:
+    return _exercise("legacy") | _PYTEST_INI
+
+
 def walkthrough_at(name: str) -> Files:
     """The walkthrough just before a step is solved, or when it is "done"."""
     steps = {str(step.number): step for step in walkthrough.steps()}
