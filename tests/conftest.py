@@ -31,9 +31,8 @@ def run_pytest(pytester, monkeypatch):
     """Runs plain pytest on a learner's folder, without this project's settings."""
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setattr("sys.dont_write_bytecode", True)
-    return lambda folder: pytester.runpytest_inprocess(
-        folder, "-q", "--tb=short", "-pno:cacheprovider"
-    )
+    quick = ["--tb=short", "-pno:cacheprovider", "-pno:unraisableexception"]
+    return lambda folder: pytester.runpytest_inprocess(folder, *quick)
 
 
 def pytest_collection_modifyitems(items):

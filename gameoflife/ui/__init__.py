@@ -1,0 +1,3 @@
+"""Presentation, apart from data. Used through the command line."""
+
+__all__: list[str] = []
