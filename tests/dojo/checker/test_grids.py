@@ -1,0 +1,58 @@
+"""The grids are chosen on purpose; these tests count what they really cover."""
+
+from itertools import product
+
+import pytest
+
+from gameoflife import CONWAY, DeadEdge, KleinBottle, Mirror, SidewaysKleinBottle, Torus
+from gameoflife.dojo.checker.grids import survey
+from gameoflife.dojo.checker.yardstick import Yardstick
+
+from support.oracle import PADDINGS, pad_with_zeros
+from support.rings import name
+
+
+def windows(kind, pad):
+    """The 3x3 window of every cell, under its place: -1, 0 or 1 down, and the same across."""
+    for rows in survey(Yardstick(kind, CONWAY)):
+        height, width, padded = len(rows), len(rows[0]), pad([list(row) for row in rows])
+        for y, x in product(range(height), range(width)) if min(height, width) > 2 else []:
+            place = ((y == height - 1) - (y == 0), (x == width - 1) - (x == 0))
+            yield place, tuple(tuple(line[x : x + 3]) for line in padded[y : y + 3])
+
+
+def test_every_state_of_the_interior_and_of_each_edge_and_corner_is_tried():
+    seen = set(windows(DeadEdge, pad_with_zeros))
+
+    counts = [[sum(place == (y, x) for place, _ in seen) for x in (-1, 0, 1)] for y in (-1, 0, 1)]
+
+    assert counts == [[16, 64, 16], [64, 512, 64], [16, 64, 16]]
+
+
+@pytest.mark.parametrize("kind", [Torus, KleinBottle, SidewaysKleinBottle, Mirror], ids=name)
+def test_each_direction_across_each_join_decides_the_fate_of_some_cell(kind):
+    decisive = set()
+    for (down, across), window in set(windows(kind, PADDINGS[kind])):
+        centre = window[1][1]
+        count = sum(map(sum, window)) - centre
+        for y, x in product([-1, 0, 1], repeat=2):
+            crosses = (down and y == down) or (across and x == across)
+            flipped = count + 1 - 2 * window[y + 1][x + 1]
+            if crosses and (count in (3, 3 - centre)) != (flipped in (3, 3 - centre)):
+                decisive.add((down, across, y, x))
+
+    assert len(decisive) == 4 * 5 + 4 * 3
+
+
+@pytest.mark.parametrize("kind", PADDINGS, ids=name)
+def test_the_survey_is_short_and_has_every_shape(kind):
+    grids = survey(Yardstick(kind, CONWAY))
+
+    assert len(grids) <= 38
+    assert {(len(rows), len(rows[0])) for rows in grids} >= {
+        (1, 1),
+        (1, 14),
+        (14, 1),
+        (3, 5),
+        (5, 3),
+    }
