@@ -2,7 +2,26 @@
 
 from collections.abc import Iterable
 
-from gameoflife import Neighbourhood, Rule
+from gameoflife import (
+    Boundary,
+    DeadEdge,
+    KleinBottle,
+    Mirror,
+    Neighbourhood,
+    Rule,
+    SidewaysKleinBottle,
+    Torus,
+    Unbounded,
+)
+
+BOUNDARY_NAMES: dict[type[Boundary], str] = {
+    DeadEdge: "dead edge",
+    Torus: "torus",
+    KleinBottle: "Klein bottle",
+    SidewaysKleinBottle: "sideways Klein bottle",
+    Mirror: "mirror",
+    Unbounded: "unbounded plane",
+}
 
 # By whether the cell is alive now, and whether it is alive next.
 OUTCOMES = {

@@ -1,0 +1,104 @@
+"""A plain solution of the kata in which each part can be swapped for a real mistake."""
+
+from gameoflife.dojo.checker.solution import Failure, Solution, of_right_shape
+
+AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+
+
+def guarded(grid, y, x):
+    return grid[y][x] if 0 <= y < len(grid) and 0 <= x < len(grid[0]) else 0
+
+
+def unguarded(grid, y, x):
+    return grid[y][x]
+
+
+def catching_index_error(grid, y, x):
+    try:
+        return grid[y][x]
+    except IndexError:
+        return 0
+
+
+def guarded_from_one(grid, y, x):
+    return grid[y][x] if 0 < y < len(grid) and 0 < x < len(grid[0]) else 0
+
+
+def guarded_short_of_the_right(grid, y, x):
+    return grid[y][x] if 0 <= y < len(grid) and 0 <= x < len(grid[0]) - 1 else 0
+
+
+def guarded_as_a_square(grid, y, x):
+    return grid[y][x] if 0 <= y < len(grid) and 0 <= x < len(grid) else 0
+
+
+def guarded_by_the_shorter_side(grid, y, x):
+    side = min(len(grid), len(grid[0]))
+    return grid[y][x] if 0 <= y < side and 0 <= x < side else 0
+
+
+def wrapping(grid, y, x):
+    return grid[y % len(grid)][x % len(grid[0])]
+
+
+def flat(grid, y, x):
+    width = len(grid[0])
+    index = y * width + x
+    return grid[index // width][index % width] if 0 <= index < len(grid) * width else 0
+
+
+def conway(alive, count):
+    return count == 3 or (alive and count == 2)
+
+
+def solution(
+    look=guarded, offsets=AROUND, rule=conway, in_place=False, margin=0, blank=False, before=None
+):
+    def step(grid):
+        if before:
+            before(grid)
+        new = grid if in_place else [[0 if blank else cell for cell in row] for row in grid]
+        for y in range(margin, len(grid) - margin):
+            for x in range(margin, len(grid[0]) - margin):
+                count = sum([look(grid, y + down, x + across) for down, across in offsets])
+                new[y][x] = int(rule(grid[y][x], count))
+        return new
+
+    return step
+
+
+def slicing_from_minus_one(grid):
+    """Lists slice as NumPy does: from -1 to 2 is empty."""
+    return [
+        [
+            int(conway(cell, sum(sum(line[x - 1 : x + 2]) for line in grid[y - 1 : y + 2]) - cell))
+            for x, cell in enumerate(row)
+        ]
+        for y, row in enumerate(grid)
+    ]
+
+
+class InProcess(Solution):
+    """Spares the tests of the diagnosis a process each."""
+
+    name = "mine"
+    takes_its_own_result = True
+
+    def __init__(self, make_step):
+        self.make_step, self.step, self.runs = make_step, make_step(), 0
+
+    def run(self, grid, generations):
+        self.runs += 1
+        rows = [list(row) for row in grid]
+        try:
+            for _ in range(generations):
+                rows = self.step(rows)
+        except IndexError:
+            return Failure("crashes with IndexError")
+        return of_right_shape(rows, grid)
+
+    def as_test(self, given, expected, generations):
+        return []
+
+    def stop(self):
+        self.step = self.make_step()
