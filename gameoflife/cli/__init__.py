@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from gameoflife import __version__
-from gameoflife.cli import patterns, run, start
+from gameoflife.cli import check, patterns, run, start
 from gameoflife.cli.output import tell
 
 __all__ = ["main"]
 
-_COMMANDS = {"run": run, "patterns": patterns, "start": start}
+_COMMANDS = {"run": run, "patterns": patterns, "start": start, "check": check}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _execute(arguments: Sequence[str]) -> int:
     try:
-        options = _parser().parse_args(arguments)
+        options = _parser().parse_args(arguments, argparse.Namespace(arguments=arguments))
     except SystemExit:  # after --help or --version
         return 0
     if options.command is None:

@@ -4,7 +4,8 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from gameoflife.formats.errors import printable
@@ -43,3 +44,20 @@ def _replace(path: Path, texts: Iterable[str]) -> None:
 def _write(path: Path, mode: str, texts: Iterable[str]) -> None:
     with path.open(mode, encoding="utf-8", newline="\n") as file:
         file.writelines(texts)
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """A line on a terminal's standard error that is written over, and wiped at the end."""
+    shown = ""
+
+    def show(text: str) -> None:
+        nonlocal shown
+        if sys.stderr.isatty() and text != shown:
+            print(f"\r{text:{len(shown) or 1}}\r", end="", file=sys.stderr, flush=True)
+            shown = text
+
+    try:
+        yield show
+    finally:
+        show("")
