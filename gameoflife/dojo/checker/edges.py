@@ -90,7 +90,7 @@ def _stuck(trials: list[Trial], sides: list[str]) -> str:
             return "those cells all come out dead, as when a loop starts at 1 or a slice at -1"
         effect = "never change" if verdict == "frozen" else "all come out dead"
         corners = "" if at_corners == changes else ", apart from the corners"
-        return f"the border there is {verdict}: its cells {effect}{corners}"
+        return f"the border is {verdict}, so those cells {effect}{corners}"
     return ""
 
 
