@@ -20,7 +20,7 @@ from gameoflife import (
     World,
 )
 
-from support.boundaries import Cylinder, OneWay, Spotlight, Tube
+from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
 from support.pictures import grid
 from support.rings import name
 
@@ -33,6 +33,7 @@ BOUNDARIES = [
     Mirror(rows=4, columns=5),
     Cylinder(rows=4, columns=5),
     OneWay(rows=4, columns=5),
+    Sphere(rows=4, columns=5),
     Spotlight(rows=4, columns=5),
     Tube(),
 ]

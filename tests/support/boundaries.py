@@ -39,3 +39,19 @@ class Tube(Boundary):
 
     def places(self, live):
         return live | {self.resolve(near) for place in live for near in place.neighbours()}
+
+
+class Sphere(Bounded):
+    """The top is joined to the left, and the bottom to the right, as far as their lengths allow."""
+
+    def resolve(self, position):
+        row, column = position
+        if position in self:
+            return position
+        if row < 0 or column < 0:
+            place = Position(max(column, 0), max(row, 0))
+        elif row == self.rows:
+            place = Position(column, self.columns - 1)
+        else:
+            place = Position(self.rows - 1, row)
+        return place if place in self else None

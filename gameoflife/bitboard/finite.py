@@ -1,0 +1,44 @@
+"""A finite grid as a few long integers."""
+
+from collections.abc import Iterable
+
+from gameoflife import Bounded, Rule
+from gameoflife.bitboard.adders import Sum, judge_for, row_sums
+from gameoflife.bitboard.joins import learn_joins
+from gameoflife.bitboard.layout import Layout
+
+
+class FiniteBoard:
+    def __init__(self, live: Iterable[tuple[int, int]], boundary: Bounded, rule: Rule) -> None:
+        self._layout = Layout(boundary.rows, boundary.columns)
+        self._joins = list(learn_joins(boundary, self._layout))
+        self._judge = judge_for(rule)
+        self._inside = self._layout.inside()
+        self._lanes = self._layout.pack(live)
+
+    def live(self) -> Iterable[tuple[int, int]]:
+        return self._layout.unpack(self._lanes)
+
+    def advance(self, generations: int) -> None:
+        for _ in range(generations):
+            lanes = self._with_ring(self._lanes)
+            self._lanes = list(map(self._judge, lanes, *self._sums(lanes), self._inside))
+
+    def _with_ring(self, lanes: list[int]) -> list[int]:
+        filled = lanes.copy()
+        for source, target, copy in self._joins:
+            filled[target] |= copy(lanes[source])
+        return filled
+
+    def _sums(self, lanes: list[int]) -> tuple[list[Sum], list[Sum], list[Sum]]:
+        """For each lane, the neighbours above, beside and below. Only a tile's rim needs shifts."""
+        side, down = self._layout.side, self._layout.tiles_across
+        pairs, triples = [], []
+        for start in range(0, len(lanes), side):
+            row = lanes[start : start + side]
+            for pair, triple in map(row_sums, [row[-1] << 1, *row], row, [*row[1:], row[0] >> 1]):
+                pairs.append(pair)
+                triples.append(triple)
+        above = [(ones << down, twos << down) for ones, twos in triples[-side:]] + triples[:-side]
+        below = triples[side:] + [(ones >> down, twos >> down) for ones, twos in triples[:side]]
+        return above, pairs, below
