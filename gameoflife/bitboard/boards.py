@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from gameoflife import Bounded, Rule, World
+from gameoflife import Bounded, Rule, Unbounded, World
 from gameoflife.bitboard.finite import FiniteBoard
+from gameoflife.bitboard.plane import PlaneBoard
 
 
 class Board(Protocol):
@@ -30,6 +31,9 @@ class ModelBoard:
 def board_for(world: World) -> Board:
     """The fastest board that is sure to agree with the model."""
     boundary, rule = world.boundary, world.rule
-    if type(rule).next_cell is Rule.next_cell and isinstance(boundary, Bounded):
-        return FiniteBoard(world.live, boundary, rule)
+    if type(rule).next_cell is Rule.next_cell:
+        if isinstance(boundary, Bounded):
+            return FiniteBoard(world.live, boundary, rule)
+        if type(boundary) is Unbounded:
+            return PlaneBoard(world.live, rule)
     return ModelBoard(world)

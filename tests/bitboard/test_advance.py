@@ -6,6 +6,7 @@ import pytest
 
 from gameoflife import Rule, Torus, World
 from gameoflife.bitboard import advance
+from gameoflife.formats.patterns import PATTERNS
 
 from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
 from support.oracle import SMALL_SHAPES, as_world, every_board
@@ -70,3 +71,34 @@ def test_a_rule_that_judges_in_its_own_way_goes_through_the_model():
     rule = Fall([], [])
 
     assert advance(World([(0, 0)], rule=rule), 3) == World([(3, 0)], rule=rule)
+
+
+@pytest.mark.parametrize("generations", [1, 15, 16, 17, 35])
+def test_the_plane_for_any_number_of_generations(generations):
+    world = World(cells(".** **. .*.", at=(-1, 31)))
+
+    assert advance(world, generations) == after(generations, world)
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (31, 31), (15, 16), (-16, -17)])
+def test_life_may_spread_a_cell_a_generation_in_every_direction(corner):
+    """Under the Replicator rule a pattern is its own eight copies, 2^n away, after 2^n steps."""
+    row, column = corner
+    copies = {(row + y, column + x) for y in (-32, 0, 32) for x in (-32, 0, 32)} - {corner}
+
+    assert advance(World([corner], rule=Rule.parse("B1357/S1357")), 32).live == copies
+
+
+def test_gliders_a_trillion_cells_apart_fly_a_long_way():
+    far = 10**12
+    world = World(cells(GLIDER) | cells(GLIDER, at=(-far, far)))
+
+    expected = cells(GLIDER, at=(2500, 2500)) | cells(GLIDER, at=(2500 - far, 2500 + far))
+    assert advance(world, 10_000) == World(expected)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "generations", "population"), [("r-pentomino", 1103, 116), ("acorn", 5206, 633)]
+)
+def test_a_methuselah_ends_with_its_published_population(pattern, generations, population):
+    assert advance(World(PATTERNS[pattern].live), generations).population == population

@@ -1,0 +1,68 @@
+"""The unbounded plane as small square tiles, kept only where there is life.
+
+Nothing travels faster than a cell a generation. So a window of 2x2 tiles, run by itself for half
+a tile's side of generations, is still right in its middle. The middles of all windows are the new
+tiles, on a grid that has moved by half a tile.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache, partial
+
+from gameoflife import Rule
+from gameoflife.bitboard.adders import Judge, judge_for, row_sums
+from gameoflife.bitboard.bits import unpack
+
+_SIDE = 32
+_LEAP = _SIDE // 2
+_STRIDE = 2 * _SIDE  # bits from one row to the next, in a window and a tile alike
+_WINDOW = (1 << _STRIDE * _STRIDE) - 1
+_TILE = sum(((1 << _SIDE) - 1) << row * _STRIDE for row in range(_SIDE))
+
+Tiles = dict[tuple[int, int], int]
+
+
+class PlaneBoard:
+    def __init__(self, live: Iterable[tuple[int, int]], rule: Rule) -> None:
+        judge = judge_for(rule)
+        # Still lifes, blinkers and gliders make the same few windows over and over.
+        self._middle = lru_cache(maxsize=2**14)(partial(_middle, judge))
+        self._origin = 0  # the row, and the column, at which tile (0, 0) starts
+        self._tiles: Tiles = defaultdict(int)
+        for row, column in live:
+            self._tiles[row // _SIDE, column // _SIDE] |= (
+                1 << row % _SIDE * _STRIDE + column % _SIDE
+            )
+
+    def live(self) -> Iterable[tuple[int, int]]:
+        for (down, across), tile in self._tiles.items():
+            top, left = self._origin + down * _SIDE, self._origin + across * _SIDE
+            yield from ((top + bit // _STRIDE, left + bit % _STRIDE) for bit in unpack(tile))
+
+    def advance(self, generations: int) -> None:
+        for done in range(0, generations, _LEAP):
+            leap, windows = min(_LEAP, generations - done), _windows(self._tiles).items()
+            self._tiles = {
+                key: tile for key, window in windows if (tile := self._middle(window, leap))
+            }
+            self._origin += _LEAP
+
+
+def _windows(tiles: Tiles) -> Tiles:
+    """Each tile is a quarter of four windows. A window is named after its top left quarter."""
+    windows: Tiles = defaultdict(int)
+    for (down, across), tile in tiles.items():
+        windows[down, across] |= tile
+        windows[down, across - 1] |= tile << _SIDE
+        windows[down - 1, across] |= tile << _SIDE * _STRIDE
+        windows[down - 1, across - 1] |= tile << _SIDE * _STRIDE + _SIDE
+    return windows
+
+
+def _middle(judge: Judge, window: int, generations: int) -> int:
+    """What a window's rim gets wrong, by running on into the next row, never reaches the middle."""
+    for _ in range(generations):
+        pair, (ones, twos) = row_sums(window << 1, window, window >> 1)
+        above, below = (ones << _STRIDE, twos << _STRIDE), (ones >> _STRIDE, twos >> _STRIDE)
+        window = judge(window, above, pair, below, _WINDOW)
+    return window >> _LEAP * _STRIDE + _LEAP & _TILE
