@@ -13,8 +13,8 @@ from gameoflife.bitboard.bits import pack, unpack
 
 
 def tile_side(rows: int, columns: int) -> int:
-    """Lanes of some 16,000 bits are long enough to outweigh the interpreter's own overhead."""
-    return max(1, min(round((rows * columns) ** 0.5 / 128), rows, columns))
+    """Lanes of some 30,000 bits are long enough to outweigh the interpreter's own overhead."""
+    return max(1, min(round((rows * columns) ** 0.5 / 176), rows, columns))
 
 
 class Layout:

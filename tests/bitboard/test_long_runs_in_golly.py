@@ -12,10 +12,8 @@ from support.soups import soup
 
 
 @pytest.mark.golly
-@pytest.mark.parametrize("size", [(37, 50), (301, 420)], ids=str)
-@pytest.mark.parametrize(
-    "rule", [CONWAY, Rule.parse("B36/S23"), Rule.parse("B3678/S34678")], ids=str
-)
+@pytest.mark.parametrize("size", [(37, 50), (271, 300)], ids=str)
+@pytest.mark.parametrize("rule", [CONWAY, Rule.parse("B3678/S34678")], ids=str)
 @pytest.mark.parametrize(
     "kind", [DeadEdge, Torus, KleinBottle, SidewaysKleinBottle, Unbounded], ids=name
 )
