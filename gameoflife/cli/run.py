@@ -2,11 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from itertools import islice
 from pathlib import Path
 
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
+from gameoflife.cli.engines import ENGINES, evolve
 from gameoflife.cli.output import save, tell
 from gameoflife.formats.table import FORMATS
 from gameoflife.formats.writing import dump_series, loss
@@ -25,6 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--every", action="store_true", help="print the start and each generation")
     add("--to", choices=sorted(FORMATS), help="the format to print (default: the source's)")
     add("-o", "--output", metavar="FILE", help="replace this file instead of printing")
+    add("--engine", choices=ENGINES, help="default: the model, unless it would keep you waiting")
     source.configure(parser)
 
 
@@ -32,7 +33,7 @@ def execute(options: Namespace) -> int:
     world, format, generation = source.load(options)
     format = options.to or format
     first = 0 if options.every else options.generations
-    worlds = islice(world.generations(), first, options.generations + 1)
+    worlds = evolve(world, options.generations, options.engine, options.every)
     texts = dump_series(worlds, format, None if generation is None else generation + first)
     if options.output in (None, "-"):
         sys.stdout.writelines(texts)
