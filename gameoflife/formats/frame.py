@@ -29,6 +29,11 @@ class Frame(NamedTuple):
             return cls(0, 0, world.boundary.rows, world.boundary.columns)
         return cls.around(world.live)
 
+    @property
+    def corners(self) -> list[tuple[int, int]]:
+        """The first place in it, and the last."""
+        return [(self.top, self.left), (self.top + self.rows - 1, self.left + self.columns - 1)]
+
     def resized(self, rows: int, columns: int) -> Frame:
         """A frame of another size with the same middle."""
         top, left = self.top - (rows - self.rows) // 2, self.left - (columns - self.columns) // 2

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gameoflife import Boundary, DeadEdge, Unbounded, World
-from gameoflife.formats import cells, kata, life106, matrix, picture, rle, rle_header
+from gameoflife.formats import cells, kata, life106, matrix, picture, rle, rle_header, svg
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.text import Text
@@ -35,6 +35,7 @@ FORMATS = {
     "kata": Format(Reader(kata.recognises, kata.read), kata.write, (DeadEdge,)),
     "matrix": Format(Reader(matrix.recognises, matrix.read), matrix.write, (DeadEdge,)),
     "picture": Format(Reader(picture.recognises, picture.read), picture.write, (DeadEdge,)),
+    "svg": Format(None, svg.write, ()),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gameoflife import CONWAY, World
-from gameoflife.formats import kata, limits, table
+from gameoflife.formats import kata, limits, svg, table
 from gameoflife.formats.text import Text
 
 
@@ -18,6 +18,9 @@ def dumps(world: World, format: str) -> str:
 
 def dump_series(worlds: Iterable[World], format: str, generation: int | None) -> Iterator[str]:
     """Successive generations with blank lines between. The kata numbers them, if told the first."""
+    if format == "svg":  # Two drawings in one file would be no drawing.
+        yield svg.write_strip(worlds, generation or 0)
+        return
     for count, world in enumerate(worlds):
         heading = "" if generation is None or format != "kata" else kata.heading(generation + count)
         yield ("\n" if count else "") + heading + dumps(world, format)
