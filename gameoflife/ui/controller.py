@@ -1,0 +1,81 @@
+"""What a person can want, turned into changes of the simulation."""
+
+from collections.abc import Collection, Iterable
+from random import Random
+
+from gameoflife import Bounded, Cell, World
+from gameoflife.bitboard import advance
+from gameoflife.formats import limits
+from gameoflife.formats.contents import Contents
+from gameoflife.formats.errors import quote
+from gameoflife.formats.frame import Frame
+from gameoflife.formats.patterns import PATTERNS, soup
+from gameoflife.formats.placing import BOUNDARIES, Size, place, read_size
+from gameoflife.formats.rules import choose_rule
+from gameoflife.ui.simulation import Simulation
+
+_ROOM = (20, 32)  # rows and columns, where the plane gives us no size to go by
+_MARGIN = 4
+
+
+class Controller:
+    """A change that cannot be made is a ValueError, and leaves the simulation as it was."""
+
+    def __init__(self, simulation: Simulation, chance: Random | None = None) -> None:
+        self._simulation, self._chance = simulation, chance or Random()
+
+    def step(self) -> None:
+        world = advance(self._world, 1)
+        limits.check_population(world.population)
+        self._simulation.show(world, self._simulation.generation + 1)
+
+    def back(self) -> None:
+        self._simulation.back()
+
+    def toggle(self, position: tuple[int, int]) -> None:
+        self.draw([position], Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE)
+
+    def draw(self, positions: Iterable[tuple[int, int]], cell: Cell) -> None:
+        live, boundary, rule = self._world.live, self._world.boundary, self._world.rule
+        stroke = World(positions, boundary).live
+        self._edit(World(live | stroke if cell else live - stroke, boundary, rule))
+
+    def choose_pattern(self, name: str) -> None:
+        if name not in PATTERNS:
+            raise ValueError(f"there is no pattern {quote(name)}")
+        self._restart(place(self._with(PATTERNS[name].live), None, self._size()).live)
+
+    def choose_boundary(self, name: str, size: str = "") -> None:
+        if name not in BOUNDARIES:
+            raise ValueError(f"there is no boundary {quote(name)}")
+        kind, wanted = BOUNDARIES[name], read_size(size) if size else None
+        if kind.finite and not wanted and not self._size():
+            box = Frame.of(self._world)
+            wanted = max(_ROOM[0], box.rows + 2 * _MARGIN), max(_ROOM[1], box.columns + 2 * _MARGIN)
+        self._edit(place(self._with(self._world.live), kind, wanted).world())
+
+    def choose_rule(self, text: str) -> None:
+        self._edit(World(self._world.live, self._world.boundary, choose_rule(text)))
+
+    def clear(self) -> None:
+        self._restart([])
+
+    def randomise(self) -> None:
+        self._restart(soup(self._size() or _ROOM, 0.35, self._chance).live)
+
+    @property
+    def _world(self) -> World:
+        return self._simulation.world
+
+    def _size(self) -> Size | None:
+        boundary = self._world.boundary
+        return (boundary.rows, boundary.columns) if isinstance(boundary, Bounded) else None
+
+    def _with(self, live: Collection[tuple[int, int]]) -> Contents:
+        return Contents(live, self._world.boundary, self._world.rule)
+
+    def _edit(self, world: World) -> None:
+        self._simulation.show(world, self._simulation.generation)
+
+    def _restart(self, live: Collection[tuple[int, int]]) -> None:
+        self._simulation.show(self._with(live).world(), generation=0)
