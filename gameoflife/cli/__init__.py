@@ -9,12 +9,19 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from gameoflife import __version__
-from gameoflife.cli import check, fate, patterns, run, start
+from gameoflife.cli import check, fate, patterns, play, run, start
 from gameoflife.cli.output import tell
 
 __all__ = ["main"]
 
-_COMMANDS = {"run": run, "fate": fate, "patterns": patterns, "start": start, "check": check}
+_COMMANDS = {
+    "run": run,
+    "fate": fate,
+    "play": play,
+    "patterns": patterns,
+    "start": start,
+    "check": check,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
