@@ -14,7 +14,7 @@ from gameoflife.formats.placing import BOUNDARIES, Size, place, read_size
 from gameoflife.formats.rules import choose_rule
 from gameoflife.ui.simulation import Simulation
 
-_ROOM = (20, 32)  # rows and columns, where the plane gives us no size to go by
+ROOM = (24, 40)  # rows and columns, where the plane gives us no size to go by
 _MARGIN = 4
 
 
@@ -51,7 +51,7 @@ class Controller:
         kind, wanted = BOUNDARIES[name], read_size(size) if size else None
         if kind.finite and not wanted and not self._size():
             box = Frame.of(self._world)
-            wanted = max(_ROOM[0], box.rows + 2 * _MARGIN), max(_ROOM[1], box.columns + 2 * _MARGIN)
+            wanted = max(ROOM[0], box.rows + 2 * _MARGIN), max(ROOM[1], box.columns + 2 * _MARGIN)
         self._edit(place(self._with(self._world.live), kind, wanted).world())
 
     def choose_rule(self, text: str) -> None:
@@ -61,7 +61,7 @@ class Controller:
         self._restart([])
 
     def randomise(self) -> None:
-        self._restart(soup(self._size() or _ROOM, 0.35, self._chance).live)
+        self._restart(soup(self._size() or ROOM, 0.35, self._chance).live)
 
     @property
     def _world(self) -> World:

@@ -61,7 +61,7 @@ def test_a_size_centres_the_cells():
 def test_leaving_the_plane_gives_the_pattern_room():
     world, _ = outcome(World([(0, 0), (0, 99)]), lambda it: it.choose_boundary("torus"))
 
-    assert world == World([(9, 4), (9, 103)], Torus(rows=20, columns=108))
+    assert world == World([(11, 4), (11, 103)], Torus(rows=24, columns=108))
 
 
 def test_another_rule_keeps_the_cells():
