@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from gameoflife import __version__
-from gameoflife.cli import check, fate, patterns, play, run, start
+from gameoflife.cli import check, fate, patterns, play, run, serve, start
 from gameoflife.cli.output import tell
 
 __all__ = ["main"]
@@ -18,6 +18,7 @@ _COMMANDS = {
     "run": run,
     "fate": fate,
     "play": play,
+    "serve": serve,
     "patterns": patterns,
     "start": start,
     "check": check,

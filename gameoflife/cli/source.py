@@ -27,12 +27,11 @@ class Source(NamedTuple):
     generation: int | None
 
 
-def configure(parser: ArgumentParser, default: str | None = None) -> None:
+def configure(parser: ArgumentParser, optional: bool = False) -> None:
     parser.add_argument(
         "source",
         metavar="SOURCE",
-        nargs="?" if default else None,
-        default=default,
+        nargs="?" if optional else None,
         help="a file, - for standard input, a named pattern, or random",
     )
     readable = sorted(name for name, format in FORMATS.items() if format.reader)
