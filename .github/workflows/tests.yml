@@ -23,9 +23,7 @@ jobs:
 
   everything:
     runs-on: ubuntu-latest
+    container: python:3.13-bookworm # Debian, for its golly and chromium
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.13"
       - run: bash .ci/run
