@@ -36,7 +36,12 @@ def diagnose(trials: Trials) -> Diagnosis:
         diagnosis["Edges"] = _edge_fault(edges, trials)
     else:
         diagnosis["Interior"] = "it is wrong even far from the edges, in no pattern known here"
-    shape = shape_fault(trials, squares, lambda trial: _is_new(trial, habit, edges.kind))
+    judged = {trial.start for trial in soups + sheets}
+
+    def is_new(trial: Trial) -> bool:
+        return trial.start not in judged and _is_unexplained(trial, habit, edges.kind)
+
+    shape = shape_fault(trials, squares, is_new)
     return diagnosis if shape is None else {"Shape": shape} | diagnosis
 
 
@@ -57,7 +62,7 @@ def _is_right_within(kind: type[Bounded], trials: Trials) -> bool:
     )
 
 
-def _is_new(trial: Trial, habit: Habit | None, kind: type[Bounded] | None) -> bool:
+def _is_unexplained(trial: Trial, habit: Habit | None, kind: type[Bounded] | None) -> bool:
     """Whether an answer is wrong in a way that the habit and the boundary do not account for."""
     if trial.failure or not trial.is_wrong or not habit:
         return bool(trial.failure)
