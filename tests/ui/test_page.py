@@ -104,7 +104,7 @@ def test_a_refused_change_is_explained_as_text_and_changes_nothing(page, expect)
     page.locator("#notation").fill("<b>bold</b>")
     page.keyboard.press("Tab")
 
-    expect(page.get_by_role("alert")).to_contain_text("the rule '<b>bold</b>' is not")
+    expect(page.get_by_role("alert")).to_contain_text("The rule '<b>bold</b>' is not")
     expect(page.locator("#notation")).to_have_value("B3/S23")
 
 

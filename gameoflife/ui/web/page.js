@@ -23,7 +23,7 @@ async function ask(path, options) {
 function inTurn(work) {
   queue = queue.then(work).catch((error) => {
     setPlaying(false);
-    $("message").textContent = `Nothing was changed: ${error.message}.`;
+    $("message").textContent = `Nothing was changed. ${error.message[0].toUpperCase()}${error.message.slice(1)}.`;
     if (state) drawControls();
   });
   return queue;
