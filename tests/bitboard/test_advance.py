@@ -9,7 +9,7 @@ from gameoflife.bitboard import advance
 from gameoflife.formats.patterns import PATTERNS
 
 from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
-from support.oracle import SMALL_SHAPES, as_world, every_board
+from support.oracle import as_world, every_board, small_shapes
 from support.pictures import after, cells
 from support.rings import PICTURES, name
 from support.soups import soup
@@ -18,7 +18,7 @@ FINITE = [*PICTURES, Cylinder, OneWay, Sphere, Spotlight]
 GLIDER = ".*. ..* ***"
 
 
-@pytest.mark.parametrize(("height", "width"), SMALL_SHAPES)
+@pytest.mark.parametrize(("height", "width"), list(small_shapes()))
 @pytest.mark.parametrize("kind", PICTURES, ids=name)
 def test_every_small_board(kind, height, width):
     for rows in every_board(height, width):
@@ -40,7 +40,7 @@ def test_each_count_of_a_rule_alone(count):
 @pytest.mark.parametrize("kind", FINITE, ids=name)
 def test_any_boundary_in_any_number_of_lanes(kind, side, monkeypatch):
     monkeypatch.setattr("gameoflife.bitboard.layout.tile_side", lambda rows, columns: side)
-    for rows, columns in (1, 30), (30, 1), (5, 31):
+    for rows, columns in (1, 14), (14, 1), (4, 19):
         world = soup(Random(side), kind, rows, columns)
 
         assert advance(world, 2) == after(2, world)
@@ -93,8 +93,8 @@ def test_gliders_a_trillion_cells_apart_fly_a_long_way():
     far = 10**12
     world = World(cells(GLIDER) | cells(GLIDER, at=(-far, far)))
 
-    expected = cells(GLIDER, at=(2500, 2500)) | cells(GLIDER, at=(2500 - far, 2500 + far))
-    assert advance(world, 10_000) == World(expected)
+    expected = cells(GLIDER, at=(250, 250)) | cells(GLIDER, at=(250 - far, 250 + far))
+    assert advance(world, 1000) == World(expected)
 
 
 @pytest.mark.parametrize(

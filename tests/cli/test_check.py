@@ -43,7 +43,13 @@ def write(source):
 
 
 @pytest.mark.parametrize(
-    "source", [LOOPS, A_SET, NUMPY, FROM_A_COPY], ids=["loops", "set", "numpy", "copy"]
+    "source",
+    [
+        pytest.param(LOOPS, id="loops"),
+        pytest.param(A_SET, id="a-set", marks=pytest.mark.slow),
+        pytest.param(NUMPY, id="numpy", marks=pytest.mark.slow),
+        pytest.param(FROM_A_COPY, id="from-a-copy", marks=pytest.mark.slow),
+    ],
 )
 def test_a_right_function_gets_one_line(cli, source):
     if source is NUMPY:
@@ -64,6 +70,7 @@ def test_our_own_command_line_is_right(cli, monkeypatch, flags):
     assert cli(f"check {flags} --", *COMMAND, "run", "-", *flags.split()).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "right",
     [LOOPS, FROM_A_COPY, LOOPS.replace("return new", "return tuple(new)")],
@@ -105,6 +112,7 @@ def test_a_file_that_plays_when_imported_is_told_of_the_main_guard(cli):
     assert '"__main__"' in cli("check life.py:step").out
 
 
+@pytest.mark.slow
 def test_a_large_counter_example_is_shown_in_part(cli):
     write(LOOPS.replace("return new", "return new if rows < 20 else grid"))
 

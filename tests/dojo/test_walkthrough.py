@@ -1,6 +1,7 @@
-"""Replays the walkthrough under real pytest."""
+"""Replays the walkthrough. Each failure is the one that real pytest prints."""
 
 import inspect
+import sys
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -39,10 +40,13 @@ def test_a_new_test_fails_for_the_stated_reason(step, run_pytest):
 
 
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.number)
-def test_each_step_ends_with_the_stated_number_of_tests_passing(step, run_pytest):
-    starters.lay_out(step.after, Path("kata"))
+def test_each_step_ends_with_the_stated_number_of_tests_passing(step, monkeypatch):
+    monkeypatch.setitem(sys.modules, "life", module_from(step.after["life.py"]))
+    suite = vars(module_from(step.after["test_life.py"]))
 
-    run_pytest("kata").assert_outcomes(passed=step.passing)
+    passed = [test() for name, test in suite.items() if name.startswith("test_")]
+
+    assert len(passed) == step.passing
 
 
 def test_a_step_is_a_refactoring_exactly_when_it_adds_no_test():

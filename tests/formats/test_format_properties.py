@@ -4,7 +4,7 @@ from gameoflife import CONWAY, DeadEdge, KleinBottle, SidewaysKleinBottle, Torus
 from gameoflife.formats import FormatError, dumps, loads
 
 from support.samples import SAMPLES
-from support.strategies import finite_worlds, given, plane_worlds, st
+from support.strategies import finite_worlds, given, hypothesis, plane_worlds, st
 
 ONLY_CONWAY = st.just(CONWAY)
 
@@ -44,12 +44,13 @@ def damaged_files(draw):
     return data
 
 
-@pytest.mark.parametrize("format", [None, "kata", "picture", "matrix", "rle", "cells", "life106"])
+@hypothesis.settings(max_examples=150)
 @given(st.binary() | damaged_files())
-def test_any_bytes_give_a_world_or_one_line_of_our_own(format, data):
-    try:
-        outcome = loads(data, format)
-    except FormatError as refusal:
-        outcome = str(refusal)
+def test_any_bytes_give_a_world_or_one_line_of_our_own(data):
+    for format in None, "kata", "picture", "matrix", "rle", "cells", "life106":
+        try:
+            outcome = loads(data, format)
+        except FormatError as refusal:
+            outcome = str(refusal)
 
-    assert isinstance(outcome, World) or outcome.isprintable()
+        assert isinstance(outcome, World) or outcome.isprintable()

@@ -1,10 +1,10 @@
 import pytest
 
-from support.oracle import PADDINGS, SMALL_SHAPES, as_world, every_board, next_rows
+from support.oracle import PADDINGS, as_world, every_board, next_rows, small_shapes
 from support.rings import name
 
 
-@pytest.mark.parametrize(("height", "width"), SMALL_SHAPES)
+@pytest.mark.parametrize(("height", "width"), list(small_shapes((3, 3))))
 @pytest.mark.parametrize("kind", PADDINGS, ids=name)
 def test_every_board_steps_as_the_oracle_says(kind, height, width):
     for rows in every_board(height, width):

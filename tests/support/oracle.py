@@ -66,8 +66,9 @@ def as_world(rows, kind=DeadEdge):
     return World(live, kind(rows=len(rows), columns=len(rows[0])))
 
 
-SMALL_SHAPES = [
-    *[(height, width) for height, width in product([1, 2, 3, 4], repeat=2) if height * width < 12],
-    pytest.param(3, 4, marks=pytest.mark.slow),
-    pytest.param(4, 3, marks=pytest.mark.slow),
-]
+def small_shapes(*quick):
+    """Every shape up to 3x4 and 4x3. Those of more than six cells are slow, unless listed."""
+    for shape in product([1, 2, 3, 4], repeat=2):
+        is_quick = shape[0] * shape[1] <= 6 or shape in quick
+        if shape != (4, 4):
+            yield pytest.param(*shape, marks=[] if is_quick else pytest.mark.slow)

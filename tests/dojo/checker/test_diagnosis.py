@@ -114,14 +114,24 @@ def claims_in(report):
     return {claim for claim, words in CLAIMS.items() if re.search(words, report)}
 
 
-@pytest.mark.parametrize(("step", "claims"), MISTAKES.values(), ids=MISTAKES)
-def test_a_mistake_is_named_and_no_other(step, claims):
+# A diagnosis takes a third of a second, so plain pytest tries one mistake in each part.
+QUICK = {"a-square-assumed", "in-place+minus-one", "border-frozen"}
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [pytest.param(name, marks=[] if name in QUICK else pytest.mark.slow) for name in MISTAKES],
+)
+def test_a_mistake_is_named_and_no_other(mistake):
+    step, claims = MISTAKES[mistake]
+
     is_right, report = report_on(lambda: step)
 
     assert not is_right
     assert claims_in(report) == set(claims.split()), report
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
@@ -138,6 +148,7 @@ def test_the_diagnosis_gives_the_particulars(mistake, words):
     assert words in report_on(lambda: MISTAKES[mistake][0])[1]
 
 
+@pytest.mark.slow
 def test_two_buffers_that_become_one_show_in_the_second_generation():
     results = []
 
@@ -161,6 +172,7 @@ def test_a_fault_that_needs_an_earlier_call_is_not_blamed_on_the_grid():
     assert claims_in(report_on(remembering_the_first_size)[1]) == {"memory"}
 
 
+@pytest.mark.slow
 def test_the_yardstick_can_be_changed():
     highlife = solution(m.wrapping, rule=lambda alive, n: n in ((2, 3) if alive else (3, 6)))
 
