@@ -1,0 +1,55 @@
+"""A part of the package imports only from the parts before it, and from the standard library."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gameoflife
+
+from support.commands import ENVIRONMENT
+
+PACKAGE = Path(gameoflife.__file__).parent
+MODEL = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
+ORDER = [*MODEL, "__init__", "bitboard", "fate", "formats", "ui", "dojo", "cli", "__main__"]
+
+
+def imports_of(file):
+    """The dotted name of all that a file imports."""
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_each_part_imports_only_from_those_before_it():
+    files = [file for file in PACKAGE.rglob("*.py") if "exercises" not in file.parts[-3:]]
+    assert files
+    for file in files:
+        part = file.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        for name in imports_of(file):
+            top, second, *_ = [*name.split("."), ""]
+            if top == "gameoflife":
+                source = second if second in ORDER else "__init__"
+                assert ORDER.index(source) <= ORDER.index(part), f"{file} imports {name}"
+            else:
+                assert top in sys.stdlib_module_names, f"{file} imports {name}"
+
+
+def test_importing_the_package_loads_the_model_alone(tmp_path):
+    command = [sys.executable, "-c", "import gameoflife, sys; print(*sys.modules)"]
+    loaded = subprocess.check_output(command, cwd=tmp_path, env=ENVIRONMENT, encoding="utf-8")
+
+    assert set(re.findall(r"gameoflife\.(\S+)", loaded)) == set(MODEL)
+
+
+@pytest.mark.parametrize("name", MODEL)
+def test_the_model_names_no_side_asks_no_kind_and_prints_nothing(name):
+    tree = ast.parse((PACKAGE / f"{name}.py").read_bytes())
+    names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
+
+    assert not names & {"top", "bottom", "left", "right", "isinstance", "type", "print", "open"}
