@@ -21,6 +21,13 @@ def row_sums(left: int, middle: int, right: int) -> tuple[Sum, Sum]:
     return (ones, twos), (ones ^ middle, twos | ones & middle)
 
 
+def step(board: int, stride: int, places: int, judge: Judge) -> int:
+    """The next generation of a board that is one integer, with `stride` bits to a row."""
+    beside, (ones, twos) = row_sums(board << 1, board, board >> 1)
+    above, below = (ones << stride, twos << stride), (ones >> stride, twos >> stride)
+    return judge(board, above, beside, below, places)
+
+
 def judge_for(rule: Rule) -> Judge:
     return _conway if rule == CONWAY else partial(_any_rule, rule)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gameoflife import Bounded, Rule
-from gameoflife.bitboard.adders import Sum, judge_for, row_sums
+from gameoflife.bitboard.adders import Sum, judge_for, row_sums, step
 from gameoflife.bitboard.joins import learn_joins
 from gameoflife.bitboard.layout import Layout
 
@@ -11,7 +11,7 @@ from gameoflife.bitboard.layout import Layout
 class FiniteBoard:
     def __init__(self, live: Iterable[tuple[int, int]], boundary: Bounded, rule: Rule) -> None:
         self._layout = Layout(boundary.rows, boundary.columns)
-        self._joins = list(learn_joins(boundary, self._layout))
+        self._joins = learn_joins(boundary, self._layout)
         self._judge = judge_for(rule)
         self._inside = self._layout.inside()
         self._lanes = self._layout.pack(live)
@@ -20,15 +20,14 @@ class FiniteBoard:
         return self._layout.unpack(self._lanes)
 
     def advance(self, generations: int) -> None:
+        lanes, inside, judge = self._lanes, self._inside, self._judge
         for _ in range(generations):
-            lanes = self._with_ring(self._lanes)
-            self._lanes = list(map(self._judge, lanes, *self._sums(lanes), self._inside))
-
-    def _with_ring(self, lanes: list[int]) -> list[int]:
-        filled = lanes.copy()
-        for source, target, copy in self._joins:
-            filled[target] |= copy(lanes[source])
-        return filled
+            for source, target, copy in self._joins:
+                lanes[target] |= copy(lanes[source])
+            if len(lanes) == 1:  # The same sums, but a small board would notice the lists.
+                lanes[0] = step(lanes[0], self._layout.tiles_across, inside[0], judge)
+            else:
+                lanes[:] = map(judge, lanes, *self._sums(lanes), inside)
 
     def _sums(self, lanes: list[int]) -> tuple[list[Sum], list[Sum], list[Sum]]:
         """For each lane, the neighbours above, beside and below. Only a tile's rim needs shifts."""

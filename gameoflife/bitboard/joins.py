@@ -1,15 +1,15 @@
 """Learning a finite boundary by asking it, once, what lies on the ring around the grid."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from itertools import chain, product
+from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from gameoflife import Bounded, Position
 from gameoflife.bitboard.bits import pack
 from gameoflife.bitboard.layout import Layout
 
-_MOST_SHIFTS = 8  # between two lanes: enough for four sides and four corners
+_MOST_SHIFTS = 4  # between two lanes; what is left goes bit by bit
 
 
 class Join(NamedTuple):
@@ -20,30 +20,42 @@ class Join(NamedTuple):
     copy: Callable[[int], int]
 
 
-def learn_joins(boundary: Bounded, layout: Layout) -> Iterator[Join]:
-    # For each pair of lanes and each distance, the bits that have to travel it.
-    travellers: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for position in _ring(boundary):
+def learn_joins(boundary: Bounded, layout: Layout) -> list[Join]:
+    """To be applied in order: the ring's two columns, and then its two rows."""
+    rows, columns = boundary.rows, boundary.columns
+    beside = dict(_sources(boundary, product(range(rows), [-1, columns])))
+    # A corner can often be copied from the ring beside the grid, in one shift with its row.
+    copies = {(position.column, place): position for position, place in beside.items()}
+    ends = {
+        position: copies.get((position.column, place), place)
+        for position, place in _sources(boundary, product([-1, rows], range(-1, columns + 1)))
+    }
+    return [*_joins(beside, layout), *_joins(ends, layout)]
+
+
+def _sources(
+    boundary: Bounded, ring: Iterable[tuple[int, int]]
+) -> Iterator[tuple[Position, Position]]:
+    for position in map(Position._make, ring):
         place = boundary.resolve(position)
         if place is not None and Position(*place) in boundary:
-            (source, bit), (target, ring_bit) = layout.locate(*place), layout.locate(*position)
-            travellers[source, target][ring_bit - bit].append(bit)
-
-    for lanes, by_distance in travellers.items():
-        distances = sorted(by_distance, key=lambda distance: -len(by_distance[distance]))
-        for distance in distances[:_MOST_SHIFTS]:
-            yield Join(*lanes, _together(by_distance[distance], distance, layout.length))
-        if rest := [
-            (bit, bit + far) for far in distances[_MOST_SHIFTS:] for bit in by_distance[far]
-        ]:
-            yield Join(*lanes, _one_by_one(rest, layout.length))
+            yield position, place
 
 
-def _ring(boundary: Bounded) -> Iterator[Position]:
-    rows, columns = boundary.rows, boundary.columns
-    across = product([-1, rows], range(-1, columns + 1))
-    down = product(range(rows), [-1, columns])
-    return map(Position._make, chain(across, down))
+def _joins(sources: dict[Position, Position], layout: Layout) -> Iterator[Join]:
+    # For each pair of lanes and each distance, the bits that have to travel it.
+    travellers: dict[tuple[int, int], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for position, place in sources.items():
+        (source, bit), (target, ring_bit) = layout.locate(*place), layout.locate(*position)
+        travellers[source, target][ring_bit - bit].append(bit)
+
+    for lanes, groups in travellers.items():
+        commonest = sorted(groups.items(), key=lambda group: -len(group[1]))
+        for distance, bits in commonest[:_MOST_SHIFTS]:
+            yield Join(*lanes, _together(bits, distance, layout.length))
+        if rest := commonest[_MOST_SHIFTS:]:
+            moves = [(bit, bit + distance) for distance, bits in rest for bit in bits]
+            yield Join(*lanes, _one_by_one(moves, layout.length))
 
 
 def _together(bits: list[int], distance: int, length: int) -> Callable[[int], int]:

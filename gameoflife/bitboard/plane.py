@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from gameoflife import Rule
-from gameoflife.bitboard.adders import Judge, judge_for, row_sums
+from gameoflife.bitboard.adders import Judge, judge_for, step
 from gameoflife.bitboard.bits import unpack
 
 _SIDE = 32
@@ -62,7 +62,5 @@ def _windows(tiles: Tiles) -> Tiles:
 def _middle(judge: Judge, window: int, generations: int) -> int:
     """What a window's rim gets wrong, by running on into the next row, never reaches the middle."""
     for _ in range(generations):
-        pair, (ones, twos) = row_sums(window << 1, window, window >> 1)
-        above, below = (ones << _STRIDE, twos << _STRIDE), (ones >> _STRIDE, twos >> _STRIDE)
-        window = judge(window, above, pair, below, _WINDOW)
+        window = step(window, _STRIDE, _WINDOW, judge)
     return window >> _LEAP * _STRIDE + _LEAP & _TILE

@@ -10,7 +10,7 @@ from gameoflife.cli.output import progress_line
 
 ENGINES: dict[str, Callable[[World], Board]] = {"bitboard": board_for, "model": ModelBoard}
 
-_PATIENCE = 25_000  # places that the model visits in about half a second
+_PATIENCE = 20_000  # places that the model visits in about half a second
 _TICK = 0.2  # seconds between reports of progress
 
 
