@@ -1,7 +1,7 @@
 """The benchmark behind docs/speed.md: `tox -e bench`. Needs Linux or macOS, NumPy and bgolly.
 
-Each run has a process of its own, so that its peak memory is its own. The contestants take turns,
-and the best of five counts.
+Each run has a process of its own, so that its peak memory is its own. The contestants take turns
+for 40 seconds and at least three rounds, and the best time of each counts.
 """
 
 import multiprocessing
@@ -25,7 +25,7 @@ WORK = [
     (Torus, 1024, 1000, [peers.tuned_numpy, peers.flat_numpy, peers.bgolly]),
     (KleinBottle, 256, 1000, [peers.bgolly]),
     (Unbounded, "acorn", 5206, [peers.set_and_counter, peers.bgolly]),
-    (Torus, 64, 50, [peers.model]),
+    (Torus, 64, 20, [peers.model]),
 ]
 
 
@@ -55,10 +55,11 @@ def in_a_new_process(function, *arguments):
 
 def race(kind, size, generations, others):
     contestants = [peers.bitboard, *others]
-    rounds = [
-        [in_a_new_process(measure, each, kind, size, generations) for each in contestants]
-        for _ in range(5)
-    ]
+    rounds, began = [], time.perf_counter()
+    while len(rounds) < 3 or time.perf_counter() - began < 40:
+        rounds.append(
+            [in_a_new_process(measure, each, kind, size, generations) for each in contestants]
+        )
     results = [min(runs) for runs in zip(*rounds, strict=True)]
     our_seconds, _, our_cells = results[0]
     print(f"\n{kind.__name__} {size}, {generations} generations, {our_cells[0]} cells at the end")

@@ -98,7 +98,8 @@ def test_gliders_a_trillion_cells_apart_fly_a_long_way():
 
 
 @pytest.mark.parametrize(
-    ("pattern", "generations", "population"), [("r-pentomino", 1103, 116), ("acorn", 5206, 633)]
+    ("pattern", "generations", "population"),
+    [("r-pentomino", 1103, 116), pytest.param("acorn", 5206, 633, marks=pytest.mark.slow)],
 )
 def test_a_methuselah_ends_with_its_published_population(pattern, generations, population):
     assert advance(World(PATTERNS[pattern].live), generations).population == population

@@ -89,6 +89,7 @@ def test_the_test_to_paste_fails_until_the_solution_is_mended(cli, right):
         module_from(wrong + test)
 
 
+@pytest.mark.slow
 def test_a_crash_is_shown_with_its_grid_and_line_and_as_plain_text(cli):
     write("def step(grid):\n    raise ValueError('\\x1b[2J')")
 

@@ -19,16 +19,19 @@ SUFFIXES = {
 
 
 @pytest.mark.golly
-@pytest.mark.parametrize("seed", range(120))
 @pytest.mark.parametrize("kind", SUFFIXES, ids=name)
-def test_bgolly_evolves_a_random_board_to_the_same_cells(kind, seed, tmp_path):
-    chance = Random(seed)
-    rows, columns, generations = chance.randint(1, 12), chance.randint(1, 12), chance.randint(1, 6)
-    world = soup(chance, kind, rows, columns, any_rule_but_b0(chance))
-    suffix = SUFFIXES[kind].format(rows=rows, columns=columns)
-    lines = ["".join("bo"[(y, x) in world.live] for x in range(columns)) for y in range(rows)]
-    rle = f"x = {columns}, y = {rows}, rule = {world.rule}{suffix}\n{'$'.join(lines)}!\n"
+def test_bgolly_evolves_120_random_boards_to_the_same_cells(kind, tmp_path):
+    for chance in map(Random, range(120)):
+        rows, columns, generations = (
+            chance.randint(1, 12),
+            chance.randint(1, 12),
+            chance.randint(1, 6),
+        )
+        world = soup(chance, kind, rows, columns, any_rule_but_b0(chance))
+        suffix = SUFFIXES[kind].format(rows=rows, columns=columns)
+        lines = ["".join("bo"[(y, x) in world.live] for x in range(columns)) for y in range(rows)]
+        rle = f"x = {columns}, y = {rows}, rule = {world.rule}{suffix}\n{'$'.join(lines)}!\n"
 
-    theirs = golly.evolve(rle, generations, tmp_path, world.boundary)
+        theirs = golly.evolve(rle, generations, tmp_path, world.boundary)
 
-    assert after(generations, world) == World(theirs, world.boundary, world.rule)
+        assert after(generations, world) == World(theirs, world.boundary, world.rule)

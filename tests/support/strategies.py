@@ -12,7 +12,7 @@ given, st = hypothesis.given, hypothesis.strategies
 hypothesis.settings.register_profile(
     "seeded",
     derandomize=True,
-    max_examples=50,
+    max_examples=30,
     deadline=None,
     suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )

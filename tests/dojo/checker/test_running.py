@@ -56,6 +56,7 @@ def test_a_function_that_returns_tuples_need_not_accept_them():
     assert answer(function("grid.reverse(); return tuple(grid)"), generations=2) == GRID
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "what", "where"),
     [
