@@ -71,14 +71,16 @@ def _checked(runs: Text) -> str:
 
 def _cells(runs: str, corner: Position) -> Iterator[tuple[int, int]]:
     row, column = corner
-    for run in re.finditer("([0-9]*)([^0-9])", runs):
-        count, tag = int(run[1] or 1), run[2]
-        if tag == "$":
-            row, column = row + count, corner.column
+    digits = ""
+    for mark in runs:
+        if mark.isdigit():
+            digits += mark
             continue
-        if tag in _LIVE:
-            yield from ((row, column + step) for step in range(count))
-        column += count
+        count, digits = int(digits) if digits else 1, ""
+        if mark in _LIVE:
+            for step in range(count):
+                yield row, column + step
+        row, column = (row + count, corner.column) if mark == "$" else (row, column + count)
 
 
 def _encode(live: list[tuple[int, int]]) -> Iterator[str]:
