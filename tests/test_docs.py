@@ -1,0 +1,79 @@
+"""The examples in the README and the docs are run, so that they stay true."""
+
+import doctest
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support.documents import DOCS, ROOT
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]}
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text("utf-8"), re.DOTALL)
+
+
+def pages_with(language):
+    return [page for page in PAGES if blocks(page, language)]
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"))
+def test_python_sessions_give_what_they_show(page):
+    session = "\n".join(blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(session, {"__name__": "example"}, page, page, 0)
+
+    assert doctest.DocTestRunner(verbose=False).run(test).failed == 0
+
+
+@pytest.mark.parametrize("page", pages_with("console"))
+def test_commands_print_what_they_show(page, cli):
+    shutil.copytree(DOCS, "docs")
+    for example in re.split(r"(?m)^\$ (?=cat |gameoflife )", "".join(blocks(page, "console")))[1:]:
+        line, shown = example.split("\n", 1)
+        program, arguments = line.split(" ", 1)
+        if program == "cat":
+            Path(arguments).write_text(shown, "utf-8")
+        else:
+            _, out, err = cli(arguments)
+            assert out + err == shown
+
+
+@pytest.mark.slow
+def test_the_readmes_commands_that_end_by_themselves_work(cli):
+    shutil.copytree(DOCS, "docs")
+    script = "".join(blocks("README.md", "sh"))
+    lines = re.findall(r"gameoflife ((?:run|start|check|fate) [^#]*)", script)
+
+    assert [cli(line).status for line in lines] == [0, 0, 1, 0]
+
+
+@pytest.mark.slow
+def test_the_adapter_finds_the_edge_fault_of_the_legacy_exercise(cli):
+    cli("start . --legacy")
+    Path("adapter.py").write_text(blocks("facilitator.md", "python")[0], "utf-8")
+
+    assert "Edges:    it is wrong along all four sides" in cli("check adapter.py:step").out
+
+
+def test_the_designs_before_and_after_are_real_code():
+    before, after = blocks("design.md", "python")
+
+    assert before in (ROOT / "gameoflife/dojo/exercises/legacy/life_game.py").read_text("utf-8")
+    assert after in (ROOT / "gameoflife/world.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("picture", "source"),
+    [("glider.svg", "glider -g 4 --every"), ("on-paper.svg", "r-pentomino --size 5x6 -g 0")],
+)
+def test_the_pictures_are_drawn_by_the_command_line(cli, picture, source):
+    assert cli(f"run {source} --to svg").out == (DOCS / picture).read_text("utf-8")
+
+
+def test_links_lead_somewhere():
+    for page in PAGES.values():
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
