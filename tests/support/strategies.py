@@ -4,7 +4,7 @@ import pytest
 
 from gameoflife import Rule, World
 
-from support.rings import PICTURES
+from support.oracle import PADDINGS
 
 hypothesis = pytest.importorskip("hypothesis", reason="property tests need Hypothesis")
 given, st = hypothesis.given, hypothesis.strategies
@@ -24,7 +24,7 @@ PLANE_RULES = st.builds(Rule, st.sets(st.integers(1, 8)), st.sets(st.integers(0,
 
 
 @st.composite
-def finite_worlds(draw, kinds=tuple(PICTURES), rules=RULES, largest=7):
+def finite_worlds(draw, kinds=tuple(PADDINGS), rules=RULES, largest=7):
     rows, columns = draw(st.integers(1, largest)), draw(st.integers(1, largest))
     bits = draw(st.binary(min_size=rows * columns, max_size=rows * columns))
     live = [divmod(index, columns) for index, bit in enumerate(bits) if bit % 2]
