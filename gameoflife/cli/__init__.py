@@ -79,7 +79,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _prepare_process() -> None:
-    """Survive any console's encoding, and clean up after `kill` as after Ctrl-C."""
+    """Survive any console's encoding, and clean up after `kill` or a hang-up as after Ctrl-C."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
+        if signal.getsignal(ending) == signal.SIG_DFL:
+            signal.signal(ending, signal.default_int_handler)
