@@ -18,7 +18,7 @@ Judge = Callable[[int, Sum, Sum, Sum, int], int]
 def row_sums(left: int, middle: int, right: int) -> tuple[Sum, Sum]:
     """A row's share of its own counts (two cells), and of those above and below (three)."""
     ones, twos = left ^ right, left & right
-    return (ones, twos), (ones ^ middle, twos | ones & middle)
+    return (ones, twos), (ones ^ middle, twos | (ones & middle))
 
 
 def step(board: int, stride: int, places: int, judge: Judge) -> int:
@@ -43,10 +43,11 @@ def _any_rule(rule: Rule, live: int, above: Sum, beside: Sum, below: Sum, places
     def having(counts: frozenset[int]) -> int:
         found = 0
         for n in counts:
-            found |= one[n & 1] & two[n >> 1 & 1] & four[n >> 2 & 1] & eight[n >> 3]
+            found |= one[n % 2] & two[n // 2 % 2] & four[n // 4 % 2] & eight[n // 8]
         return found
 
-    return (live & having(rule.survival) | (places ^ live) & having(rule.birth)) & places
+    survivors, newborn = live & having(rule.survival), (places ^ live) & having(rule.birth)
+    return (survivors | newborn) & places
 
 
 def _conway(live: int, above: Sum, beside: Sum, below: Sum, places: int) -> int:
@@ -60,4 +61,4 @@ def _conway(live: int, above: Sum, beside: Sum, below: Sum, places: int) -> int:
 
 def _add(a: int, b: int, c: int) -> Sum:
     half = a ^ b
-    return half ^ c, a & b | half & c
+    return half ^ c, (a & b) | (half & c)

@@ -64,13 +64,13 @@ def _together(bits: list[int], distance: int, length: int) -> Callable[[int], in
     if distance > 0:
         return lambda lane: (lane & mask) << distance
     mask >>= -distance
-    return lambda lane: lane >> -distance & mask
+    return lambda lane: (lane >> -distance) & mask
 
 
 def _one_by_one(moves: list[tuple[int, int]], length: int) -> Callable[[int], int]:
     """A twist, say, where each bit has a distance of its own."""
     size = length // 8 + 1
-    in_bytes = [(old // 8, 1 << old % 8, new // 8, 1 << new % 8) for old, new in moves]
+    in_bytes = [(old // 8, 1 << (old % 8), new // 8, 1 << (new % 8)) for old, new in moves]
 
     def copy(lane: int) -> int:
         source, target = lane.to_bytes(size, "little"), bytearray(size)

@@ -17,7 +17,7 @@ _SIDE = 32
 _LEAP = _SIDE // 2
 _STRIDE = 2 * _SIDE  # bits from one row to the next, in a window and a tile alike
 _WINDOW = (1 << _STRIDE * _STRIDE) - 1
-_TILE = sum(((1 << _SIDE) - 1) << row * _STRIDE for row in range(_SIDE))
+_TILE = sum(((1 << _SIDE) - 1) << (row * _STRIDE) for row in range(_SIDE))
 
 Tiles = dict[tuple[int, int], int]
 
@@ -30,9 +30,8 @@ class PlaneBoard:
         self._origin = 0  # the row, and the column, at which tile (0, 0) starts
         self._tiles: Tiles = defaultdict(int)
         for row, column in live:
-            self._tiles[row // _SIDE, column // _SIDE] |= (
-                1 << row % _SIDE * _STRIDE + column % _SIDE
-            )
+            (down, y), (across, x) = divmod(row, _SIDE), divmod(column, _SIDE)
+            self._tiles[down, across] |= 1 << _bit(y, x)
 
     def live(self) -> Iterable[tuple[int, int]]:
         for (down, across), tile in self._tiles.items():
@@ -53,9 +52,9 @@ def _windows(tiles: Tiles) -> Tiles:
     windows: Tiles = defaultdict(int)
     for (down, across), tile in tiles.items():
         windows[down, across] |= tile
-        windows[down, across - 1] |= tile << _SIDE
-        windows[down - 1, across] |= tile << _SIDE * _STRIDE
-        windows[down - 1, across - 1] |= tile << _SIDE * _STRIDE + _SIDE
+        windows[down, across - 1] |= tile << _bit(0, _SIDE)
+        windows[down - 1, across] |= tile << _bit(_SIDE, 0)
+        windows[down - 1, across - 1] |= tile << _bit(_SIDE, _SIDE)
     return windows
 
 
@@ -63,4 +62,8 @@ def _middle(judge: Judge, window: int, generations: int) -> int:
     """What a window's rim gets wrong, by running on into the next row, never reaches the middle."""
     for _ in range(generations):
         window = step(window, _STRIDE, _WINDOW, judge)
-    return window >> _LEAP * _STRIDE + _LEAP & _TILE
+    return (window >> _bit(_LEAP, _LEAP)) & _TILE
+
+
+def _bit(row: int, column: int) -> int:
+    return row * _STRIDE + column

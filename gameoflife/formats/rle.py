@@ -57,7 +57,6 @@ def write(world: World) -> str:
 
 def _checked(runs: Text) -> str:
     """The runs as one line, once they are known to be well formed and within the limits."""
-
     marks = runs.count(_LIVE)
     limits.check_population(marks)
     joined = runs.string.translate(str.maketrans("", "", " \t\n"))
