@@ -81,7 +81,7 @@ def test_the_test_to_paste_fails_until_the_solution_is_mended(cli, right):
     write(wrong)
 
     status, out, _ = cli("check life.py:step")
-    test = out.split("A test for your suite:")[1] + "test_a_grid_of_3_by_3()"
+    test = out.split("from life import step")[1] + "test_a_grid_of_3_by_3()"
 
     assert status == 1
     module_from(right + test)
@@ -140,7 +140,7 @@ def test_a_large_counter_example_is_shown_in_part(cli):
     ],
 )
 def test_what_is_missing_is_a_usage_error(cli, line, cause):
-    write(LOOPS)
+    write("from copy import deepcopy\n" + LOOPS)
     Path("Life.java").touch()
 
     assert cause in cli(line).refusal()

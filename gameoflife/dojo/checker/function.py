@@ -42,6 +42,7 @@ class Function(Solution):
         call = ("" if self._style == "changes" else "grid = ") + f"{self._function}(grid)"
         result = "[list(row) for row in grid]" if self._style == "other" else "grid"
         return [
+            f"from {self._file.stem} import {self._function}",
             f"def test_a_grid_of_{len(given)}_by_{len(given[0])}():",
             f"    grid = {json.dumps(given)}",
             *[f"    {call}"] * generations,

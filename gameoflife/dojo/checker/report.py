@@ -41,8 +41,10 @@ def wrong(solution: Solution, yardstick: Yardstick, trial: Trial, diagnosis: Dia
         lines += ["", *_wrapped(f"{cell} {reason}.")]
     if diagnosis:
         lines.append("")
+    # A fault of the interior spoils every cell, so the other parts can only add to it.
+    nothing = "no further fault found" if diagnosis.get("Interior") else "nothing wrong found"
     for part, fault in diagnosis.items():
-        lines += _wrapped(f"{part + ':':10}{fault or 'nothing wrong found'}.", indent=10)
+        lines += _wrapped(f"{part + ':':10}{fault or nothing}.", indent=10)
     test = solution.as_test(trial.start, trial.expected, trial.generations)
     return "\n".join([*lines, "", "A test for your suite:", *map(printable, test)])
 

@@ -45,7 +45,8 @@ def _load(module: ModuleType, file: Path, name: str) -> Reply:
     SourceFileLoader(file.stem, str(file)).exec_module(module)
     if callable(getattr(module, name, None)):
         return {}
-    return {"instead": [key for key, value in vars(module).items() if isfunction(value)]}
+    functions = filter(isfunction, vars(module).values())
+    return {"instead": [each.__name__ for each in functions if each.__module__ == file.stem]}
 
 
 def _run(function: Callable[[Any], Any], grid: Any, generations: int) -> Reply:

@@ -178,3 +178,7 @@ def test_the_yardstick_can_be_changed():
 
     assert report_on(lambda: highlife, Yardstick(Torus, Rule.parse("B36/S23")))[0]
     assert "try --boundary dead" in report_on(solution, Yardstick(Torus, CONWAY))[1]
+
+
+def test_edges_that_only_share_a_fault_of_the_interior_are_not_called_right():
+    assert "Edges: no further fault found" in report_on(lambda: solution(in_place=True))[1]
