@@ -10,6 +10,7 @@ from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.text import Line, Text
 
 LIVE = "Oo*"
+_HEADING = "!Written by gameoflife"
 
 
 def recognises(text: Text) -> bool:
@@ -17,6 +18,7 @@ def recognises(text: Text) -> bool:
 
 
 def read(text: Text) -> Contents:
+    text.refuse_second(_HEADING)
     drawing = text.without("!")
     limits.check_population(drawing.count(LIVE))
     if not drawing.count("."):
@@ -26,7 +28,7 @@ def read(text: Text) -> Contents:
 
 
 def write(world: World) -> str:
-    return "!Written by gameoflife\n" + grid.draw(world, ".O")
+    return _HEADING + "\n" + grid.draw(world, ".O")
 
 
 def live_columns(line: Line) -> Iterator[int]:

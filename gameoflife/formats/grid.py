@@ -49,8 +49,9 @@ def draw(world: World, glyphs: str, between: str = "") -> str:
 
 
 def _refuse_spaces_as_dead_cells(text: Text) -> None:
-    """Where all cells really are alive, all rows look the same."""
+    """Where all cells really are alive, all rows look the same, and have no room for more."""
     first = text.first
+    has_gaps = re.search(r"\s\s", first.text) or (first.indent and "\t\n" in text.string)
     for line in text:
-        if (line.indent, line.text) != (first.indent, first.text):
+        if has_gaps or (line.indent, line.text) != (first.indent, first.text):
             raise FormatError("are these spaces dead cells? Write . or 0 for them", line.number)

@@ -14,6 +14,7 @@ def recognises(text: Text) -> bool:
 
 
 def read(text: Text) -> Contents:
+    text.refuse_second("#Life 1.")
     version = text.find("#Life 1.")
     if version and version.text.startswith("#Life 1.05"):
         return life105.read(text)

@@ -47,7 +47,8 @@ def _read_row(line: Line) -> str:
 
 
 def _bit(cell: str, line: Line) -> str:
-    match = _CELL.fullmatch(cell.strip().strip('"').lower())
+    bare = re.sub(r"\Anp\.\w+\((.*)\)\Z", r"\1", cell.strip().strip('"'))  # as in np.int64(1)
+    match = _CELL.fullmatch(bare.lower())
     if not match:
         raise FormatError(f"{quote(cell.strip())} is not a cell; use 0 and 1", line.number)
     return match["bit"] or str(int(match[0] == "true"))

@@ -26,6 +26,9 @@ def read(text: Text) -> Contents:
     used = "".join(glyph for glyph in _LIVE if glyph in rows.string)
     if len(used) > 1 and not rows.count(_DEAD):
         raise FormatError(f"which of {quote(used)} is dead? Write . for it", rows.first_number)
+    is_under_a_title = rows.first_number > text.first_number
+    if is_under_a_title and set(rows.first.text) <= set("-_") and "." in rows.string:
+        raise FormatError("is this a row, or an underline? Write a row in dots", rows.first_number)
     return contents
 
 

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gameoflife.formats.errors import FormatError
+
 
 class Line(NamedTuple):
     number: int
@@ -59,6 +61,13 @@ class Text:
     def up_to_line(self, number: int) -> Text:
         surplus = self.number_at(len(self.string)) - number
         return Text(self.string.rsplit("\n", surplus)[0], self.first_number)
+
+    def refuse_second(self, start: str) -> None:
+        """A heading that comes twice starts another world, which must not be merged in."""
+        first = self.find(start)
+        rest = self._after(self.string.index(start)).after_first_line() if first else Text("")
+        if second := rest.find(start):
+            raise FormatError("a second world starts here; a file holds one", second.number)
 
     def _after(self, offset: int) -> Text:
         return Text(self.string[offset:], self.number_at(offset))

@@ -7,10 +7,12 @@ from gameoflife.formats.text import Text
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LIKE_A_ROW = re.compile(
     r"""
-      ^ [.*] \S* $                          # .*ab.
-    | ^ "? ([01] | true | false) \b         # 0,n/a,1
-    | \b [01] [\s,;]+ [01] $                # nan 0 1
-    | \[ \s* ($ | \[ | [01]\b | true | false)   # grid = [
+      ^ [.*] \S* $ | ^ [*\s]* \.                 # .*ab.  or  .*. top
+    | \s [.*]* (\.\* | \*\.) [.*]* $             # Blinker: .*.
+    | ^ "? ([01]+ | true | false) \b             # 0,n/a,1
+    | \b ([01] | true | false) [\s,;]+ ([01] | true | false) $  # nan 0 1
+    | \[ \s* ($ | \[ | [01]\b | true | false)    # grid = [
+    | \b rule \s* =                              # which would be lost
     """,
     re.VERBOSE | re.IGNORECASE,
 )

@@ -63,3 +63,36 @@ def test_formats_that_we_do_not_read_are_refused_by_name(text, name):
 def test_an_unknown_format_is_refused_with_the_known_ones():
     with pytest.raises(FormatError, match="unknown format 'gif'; choose from cells, kata"):
         dumps(World([]), "gif")
+
+
+@pytest.mark.parametrize(
+    "first_line",
+    [
+        ".*.  # top",
+        ". * . <- top",
+        "010 top row",
+        "Blinker: .*.",
+        "Flase,True,False",
+        "rule = B36/S23",
+    ],
+)
+def test_a_line_that_says_more_than_a_title_is_not_dropped_as_one(first_line):
+    with pytest.raises(FormatError, match="line 1: "):
+        loads(f"{first_line}\n.*.\n.*.")
+
+
+def test_a_titles_underline_is_not_taken_for_a_dead_row():
+    with pytest.raises(FormatError, match="line 2: is this a row, or an underline"):
+        loads("Blinker\n---\n.*.\n.*.")
+
+
+@pytest.mark.parametrize("row", ["1\t\t1", "\t1\t", "x\t\tx", "*  *"])
+def test_a_spreadsheets_empty_cells_are_not_squeezed_out(row):
+    with pytest.raises(FormatError, match="line 1: are these spaces dead cells"):
+        loads(f"{row}\n{row}\n")
+
+
+@pytest.mark.parametrize("format", ["kata", "picture", "matrix", "cells", "life106"])
+def test_several_generations_in_one_file_are_not_merged(cli, format):
+    with pytest.raises(FormatError):
+        loads(cli(f"run glider --every --to {format}").out)

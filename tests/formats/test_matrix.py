@@ -37,6 +37,7 @@ def test_rows_are_read_as_editors_and_spreadsheets_save_them(text):
         "x = [[false, true, false], [true, true, false]];",
         "[0, 1, 0]\n[1, 1, 0]",
         "[[0 1 0]\n [1 1 0]]",
+        "[[np.int64(0), np.int64(1), np.int64(0)], [np.uint8(1), np.uint8(1), np.uint8(0)]]",
         "[[0. 1. 0.]\n [1. 1. 0.]]",
         "[[False  True False]\n [ True  True False]]",
         "[[0 1\n  0]\n [1 1\n  0]]",
