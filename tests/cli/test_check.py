@@ -132,6 +132,7 @@ def test_a_large_counter_example_is_shown_in_part(cli):
         ("check life.py:step -- java", "give FILE.py:FUNCTION, or -- COMMAND"),
         ("check lief.py:step", "there is no file lief.py; Python files there: life.py"),
         ("check life.py:tick", "life.py has no function tick; functions there: step"),
+        ("check life.py:Game.step", "no function Game.step (a class needs an adapter)"),
         ("check life.py", "life.py needs :FUNCTION after it; functions there: step"),
         ("check Life.java", "Life.java is not Python"),
         ("check -- no-such-program", "there is no command no-such-program; similar ones"),
@@ -144,3 +145,13 @@ def test_what_is_missing_is_a_usage_error(cli, line, cause):
     Path("Life.java").touch()
 
     assert cause in cli(line).refusal()
+
+
+@pytest.mark.slow
+def test_a_forgotten_return_gets_a_hint_and_a_test_that_wants_one(cli):
+    write(LOOPS.replace("return new", "grid = new"))
+
+    out = " ".join(cli("check life.py:step").out.split())
+
+    assert "a return is missing" in out
+    assert "grid = step(grid)" in out

@@ -78,6 +78,17 @@ def slicing_from_minus_one(grid):
     ]
 
 
+def sharing_one_row(grid):
+    new = [[0] * len(grid[0])] * len(grid)
+    for y, row in enumerate(solution()(grid)):
+        new[y][:] = row
+    return new
+
+
+def returning_after_one_row(grid):
+    return solution()(grid)[:1] + [[0] * len(row) for row in grid[1:]]
+
+
 class InProcess(Solution):
     """Spares the tests of the diagnosis a process each."""
 

@@ -9,7 +9,7 @@ from gameoflife import Bounded
 from gameoflife.dojo.checker import grids
 from gameoflife.dojo.checker.edges import Edges, judge_edges, unexplained
 from gameoflife.dojo.checker.habit import RIM, Habit, find_habit
-from gameoflife.dojo.checker.interior import interior_faults
+from gameoflife.dojo.checker.interior import interior_faults, plain_symptom
 from gameoflife.dojo.checker.shape import shape_fault
 from gameoflife.dojo.checker.trials import Trial, Trials
 from gameoflife.dojo.checker.yardstick import next_grid
@@ -28,8 +28,10 @@ def diagnose(trials: Trials) -> Diagnosis:
     squares = [*soups, *sheets, *map(trials.of, grids.small_squares())]
     if any(trial.failure for trial in soups + sheets):
         return {}
+    if symptom := plain_symptom(soups + sheets):
+        return {"Interior": symptom}
 
-    diagnosis, habit, edges = {}, find_habit(soups, sheets), Edges(None)
+    diagnosis, habit, edges = {}, find_habit(soups, sheets, trials.yardstick.rule), Edges(None)
     if habit:
         edges = judge_edges(habit, soups + sheets, trials.yardstick.kind)
         diagnosis["Interior"] = "; ".join(interior_faults(habit, trials.yardstick.rule))

@@ -8,7 +8,7 @@ from typing import Any
 
 from gameoflife.dojo.checker.process import Process
 from gameoflife.dojo.checker.solution import Failure, LoadError, Solution, of_right_shape
-from gameoflife.dojo.checker.yardstick import Grid
+from gameoflife.dojo.checker.yardstick import Grid, as_grid
 
 _WORKER = Path(__file__).with_name("worker.py")
 
@@ -17,7 +17,7 @@ class Function(Solution):
     takes_its_own_result = True
 
     def __init__(self, target: str, timeout: float) -> None:
-        match = re.fullmatch(r"(.+):(\w*)", target)
+        match = re.fullmatch(r"(.+\.py):(.*)", target)
         file, self._function = match.groups() if match else (target, "")
         self.name, self._file, self._timeout = target, Path(file), timeout
         self._process: Process | None = None
@@ -35,7 +35,9 @@ class Function(Solution):
         reply = self._reply(process)
         if isinstance(reply, Failure):
             return reply
-        self._style = reply["style"]
+        # Returning None and changing nothing is no sign of meaning to change the argument.
+        if reply["style"] != "changes" or as_grid(reply["rows"]) != grid:
+            self._style = reply["style"]
         return of_right_shape(reply["rows"], grid)
 
     def as_test(self, given: Grid, expected: Grid, generations: int) -> list[str]:
@@ -63,6 +65,7 @@ class Function(Solution):
         if "instead" in reply:
             name = self._function
             problem = f"has no function {name}" if name else "needs :FUNCTION after it"
+            problem += " (a class needs an adapter)" * ("." in name or not reply["instead"])
             raise ValueError(f"{self._file} {problem}; functions there: {_some(reply['instead'])}")
         return process
 

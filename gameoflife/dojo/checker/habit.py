@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from gameoflife import Position
+from gameoflife import Position, Rule
 from gameoflife.dojo.checker.trials import Trial
 
 AROUND = Position(0, 0).neighbours()
@@ -40,21 +40,39 @@ class Habit(NamedTuple):
         got = trial.got[place.row][place.column]
         return self.verdicts.get(self.case(trial, place, resolve), got) == got
 
+    def slips(self, rule: Rule, counting_itself: bool = False) -> list[tuple[int, int, int]]:
+        """Each cell, count and verdict that a rule disagrees with."""
+        return [
+            (cell, count, verdict)
+            for (cell, count), verdict in sorted(self.verdicts.items())
+            if verdict
+            != (count + cell * counting_itself in (rule.survival if cell else rule.birth))
+        ]
+
+    def follows(self, rule: Rule) -> bool:
+        return not self.slips(rule) or not self.slips(rule, counting_itself=True)
+
     def _comes_first(self, one: Position, other: Position) -> bool:
         return one < other if self.sweep == "row" else one[::-1] < other[::-1]
 
 
-def find_habit(first: list[Trial], fresh: list[Trial]) -> Habit | None:
+def find_habit(first: list[Trial], fresh: list[Trial], rule: Rule) -> Habit | None:
     """The plainest habit that fits every interior cell of some grids, and then of fresh ones."""
-    cells, fresh_cells = _interior(first), _interior(fresh)
+    cells, fresh_cells = interior(first), interior(fresh)
     for offsets, sweep in product(_ways_of_looking(), [None, "row", "column"]):
         habit = Habit(offsets, sweep, verdicts={})
-        if _learns(habit, cells) and _learns(habit, fresh_cells):
+        # With few neighbours and a free choice of rule, unrelated faults would fit as well.
+        is_near = len(offsets) >= 7
+        if (
+            _learns(habit, cells)
+            and _learns(habit, fresh_cells)
+            and (is_near or habit.follows(rule))
+        ):
             return habit
     return None
 
 
-def _interior(trials: list[Trial]) -> list[tuple[Trial, Position]]:
+def interior(trials: list[Trial]) -> list[tuple[Trial, Position]]:
     return [
         (trial, place) for trial in trials for place in trial.places if trial.depth(place) >= RIM
     ]

@@ -1,13 +1,28 @@
-"""Naming the mistakes in a habit."""
+"""Naming what is wrong far from any edge."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from gameoflife import Position, Rule
-from gameoflife.dojo.checker.habit import AROUND, Habit
+from gameoflife.dojo.checker.habit import AROUND, Habit, interior
+from gameoflife.dojo.checker.trials import Trial
 from gameoflife.ui.words import OUTCOMES, listed
 
 _DIRECTIONS = ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"]
+
+
+def plain_symptom(trials: list[Trial]) -> str | None:
+    """A result that has nothing to do with neighbours. Reading a rule into it would mislead."""
+    cells = [(trial, y, x) for trial, (y, x) in interior(trials)]
+    if all(trial.got[y][x] == trial.expected[y][x] for trial, y, x in cells):
+        return None
+    if all(trial.got[y][x] == trial.given[y][x] for trial, y, x in cells):
+        return "away from the edges every cell comes back unchanged, as when a return is missing"
+    if not any(trial.got[y][x] for trial, y, x in cells):
+        return "away from the edges every cell comes out dead, whatever its neighbours"
+    if all(len(set(trial.got)) == 1 for trial in trials) and len({t.got for t in trials}) > 2:
+        return "every row of its result is the same, as when one list is used for all the rows"
+    return None
 
 
 def interior_faults(habit: Habit, rule: Rule) -> Iterator[str]:
@@ -20,35 +35,28 @@ def interior_faults(habit: Habit, rule: Rule) -> Iterator[str]:
         extra = Counter(habit.offsets) - Counter(AROUND)
         instead = f", and looks {listed(map(_direction, extra))} instead" if extra else ""
         yield f"it never looks {listed(map(_direction, missed), 'or')}{instead}"
-    if slips := _slips(habit, rule):
+    if slips := habit.slips(rule):
         yield _rule_fault(habit, rule, slips)
-
-
-def _slips(habit: Habit, rule: Rule, counting_itself: bool = False) -> list[tuple[int, int, int]]:
-    """Each cell, count and verdict that the rule disagrees with."""
-    return [
-        (cell, count, verdict)
-        for (cell, count), verdict in sorted(habit.verdicts.items())
-        if verdict != (count + cell * counting_itself in (rule.survival if cell else rule.birth))
-    ]
 
 
 def _rule_fault(habit: Habit, rule: Rule, slips: list[tuple[int, int, int]]) -> str:
     lives = [case for case, verdict in habit.verdicts.items() if verdict]
     real = Rule([n for cell, n in lives if not cell], [n for cell, n in lives if cell])
     is_fully_known = len(habit.verdicts) == 2 * 9
-    if all(verdict == cell for (cell, _), verdict in habit.verdicts.items()):
-        return "every cell comes back unchanged"
-    if not _slips(habit, rule, counting_itself=True):
+    if not habit.slips(rule, counting_itself=True):
         effect = f", which makes its rule {real}" if is_fully_known else ""
         return f"it acts as if each live cell counts itself as a neighbour{effect}"
     clauses = [
-        f"a {('dead', 'live')[alive]} cell with {listed(counts, 'or')} live neighbours {outcome}"
+        f"a {('dead', 'live')[alive]} cell with {_neighbours(counts)} {outcome}"
         for (alive, verdict), outcome in OUTCOMES.items()
         if (counts := [n for cell, n, got in slips if (cell, got) == (alive, verdict)])
     ]
     opening = f"the rule it really follows is {real}" if is_fully_known else "the rule slips"
     return f"{opening}: {'; '.join(clauses)}"
+
+
+def _neighbours(counts: list[int]) -> str:
+    return "1 live neighbour" if counts == [1] else f"{listed(counts, 'or')} live neighbours"
 
 
 def _direction(offset: Position) -> str:

@@ -45,6 +45,8 @@ def wrong(solution: Solution, yardstick: Yardstick, trial: Trial, diagnosis: Dia
     nothing = "no further fault found" if diagnosis.get("Interior") else "nothing wrong found"
     for part, fault in diagnosis.items():
         lines += _wrapped(f"{part + ':':10}{fault or nothing}.", indent=10)
+    if "Memory" in diagnosis:
+        return "\n".join([*lines, "", "To see it, call it on two different grids in one test."])
     test = solution.as_test(trial.start, trial.expected, trial.generations)
     return "\n".join([*lines, "", "A test for your suite:", *map(printable, test)])
 
