@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.documents import DOCS, ROOT
+from support.pictures import grid
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]}
 
@@ -77,3 +78,11 @@ def test_links_lead_somewhere():
     for page in PAGES.values():
         for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+
+def test_a_failure_draws_both_worlds_as_the_page_on_testing_shows():
+    with pytest.raises(AssertionError) as failure:
+        assert grid(".*. .*.") == grid("**. .*.")
+
+    shown = [line[1:].split() for line in blocks("testing.md", "text")[0].splitlines()]
+    assert [line.split() for line in str(failure.value).splitlines()] == shown

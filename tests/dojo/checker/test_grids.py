@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from gameoflife import CONWAY, DeadEdge, KleinBottle, Mirror, SidewaysKleinBottle, Torus
+from gameoflife import CONWAY, DeadEdge, KleinBottle, Mirror, Rule, SidewaysKleinBottle, Torus
 from gameoflife.dojo.checker.grids import survey
 from gameoflife.dojo.checker.yardstick import Yardstick
 
@@ -56,3 +56,10 @@ def test_the_survey_is_short_and_has_every_shape(kind):
         (3, 5),
         (5, 3),
     }
+
+
+@pytest.mark.slow
+def test_a_rule_under_which_a_neighbour_seldom_matters_gets_more_grids():
+    rare = Rule.parse("B8/S")
+
+    assert len(survey(Yardstick(DeadEdge, rare))) < len(survey(Yardstick(Torus, rare))) <= 45
