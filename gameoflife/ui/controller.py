@@ -33,7 +33,8 @@ class Controller:
         self._simulation.back()
 
     def toggle(self, position: tuple[int, int]) -> None:
-        self.draw([position], Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE)
+        opposite = Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE
+        self._edit(self._world.with_cell(position, opposite))
 
     def draw(self, positions: Iterable[tuple[int, int]], cell: Cell) -> None:
         live, boundary, rule = self._world.live, self._world.boundary, self._world.rule

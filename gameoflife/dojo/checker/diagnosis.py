@@ -8,7 +8,7 @@ interfere.
 from gameoflife import Bounded
 from gameoflife.dojo.checker import grids
 from gameoflife.dojo.checker.edges import Edges, judge_edges, unexplained
-from gameoflife.dojo.checker.habit import RIM, Habit, find_habit
+from gameoflife.dojo.checker.habit import Habit, find_habit, interior
 from gameoflife.dojo.checker.interior import interior_faults, plain_symptom
 from gameoflife.dojo.checker.shape import shape_fault
 from gameoflife.dojo.checker.trials import Trial, Trials
@@ -68,7 +68,6 @@ def _is_unexplained(trial: Trial, habit: Habit | None, kind: type[Bounded] | Non
     """Whether an answer is wrong in a way that the habit and the boundary do not account for."""
     if trial.failure or not trial.is_wrong or not habit:
         return bool(trial.failure)
-    inner = [place for place in trial.places if trial.depth(place) >= RIM]
-    if not all(habit.explains(trial, place, lambda seen: seen) for place in inner):
+    if not all(habit.explains(trial, place, lambda seen: seen) for _, place in interior([trial])):
         return True
     return kind is not None and any(unexplained(habit, [trial], kind))
