@@ -34,8 +34,9 @@ def read_rows(lines: Iterable[Line], height: int, read_row: RowReader) -> Conten
             cause = "a blank line inside the grid: remove it, or write out its dead cells"
             raise FormatError(cause, line.number)
         bits = read_row(line)
-        width = width or len(bits)
-        limits.check_grid(height, width)
+        if not width:
+            width = len(bits)
+            limits.check_grid(height, width)
         if len(bits) != width:
             cause = f"this row has {len(bits)} cells, but the first has {width}"
             raise FormatError(cause, line.number)
