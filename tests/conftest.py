@@ -3,11 +3,12 @@ import shlex
 
 import pytest
 
-from gameoflife import World
+from gameoflife import Torus, World
 from gameoflife.cli import main
 
 from support.commands import Outcome
-from support.pictures import side_by_side
+from support.pictures import grid, side_by_side
+from support.web import serving
 
 READING_ORDER = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
 
@@ -27,12 +28,25 @@ def cli(capsys, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def run_pytest(pytester, monkeypatch):
-    """Runs plain pytest on a learner's folder, without this project's settings."""
+def plain_pytest(monkeypatch):
+    """A learner's pytest, in a process of its own, gets none of our settings or plugins."""
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+
+
+@pytest.fixture
+def run_pytest(pytester, monkeypatch, plain_pytest):
+    """Runs plain pytest on a learner's folder, without this project's settings."""
     monkeypatch.setattr("sys.dont_write_bytecode", True)
     quick = ["--tb=short", "-pno:cacheprovider", "-pno:unraisableexception"]
     return lambda folder: pytester.runpytest_inprocess(folder, *quick)
+
+
+@pytest.fixture
+def server():
+    """A blinker on a small torus, served on a free port."""
+    with serving(grid("....... ....... ..***.. ....... .......", Torus)) as server:
+        yield server
 
 
 def pytest_collection_modifyitems(items):

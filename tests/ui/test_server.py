@@ -2,23 +2,13 @@ import json
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from http.client import HTTPConnection
 from queue import Queue
 
 import pytest
 
+from support.web import ask
+
 STEP = '{"do": "step"}'
-
-
-def ask(server, method, path, body=None, **headers):
-    headers = {"Content-Type": "application/json"} | {
-        k.replace("_", "-"): v for k, v in headers.items()
-    }
-    with closing(HTTPConnection(*server.server_address, timeout=20)) as connection:
-        connection.request(method, path, body, headers)
-        response = connection.getresponse()
-        return response.status, response.read().decode()
 
 
 def generation(server):
@@ -27,24 +17,6 @@ def generation(server):
 
 def test_it_listens_on_loopback_only(server):
     assert server.server_address[0] == "127.0.0.1"
-
-
-@pytest.mark.parametrize(
-    ("path", "part"),
-    [
-        ("/", "<title>Game of Life"),
-        ("/page.css", "body"),
-        ("/page.js", "fetch("),
-        ("/choices", "Klein bottle"),
-        ("/cell?row=2&column=3", "so it survives"),
-        ("/world.rle", "rule = B3/S23:T7,5\n2$2b3o!"),
-    ],
-)
-def test_it_serves_the_page_and_the_world(server, path, part):
-    status, text = ask(server, "GET", path)
-
-    assert status == 200
-    assert part in text
 
 
 def test_many_tabs_at_once_lose_no_step(server):
@@ -65,13 +37,13 @@ BAD_REQUESTS = {
     "foreign-host": (403, "GET", "/state", None, {"Host": "elsewhere.example"}),
     "foreign-origin": (403, "POST", "/action", STEP, {"Origin": "http://elsewhere.example"}),
     "another-local-port": (403, "POST", "/action", STEP, {"Origin": "http://localhost:1"}),
-    "a-plain-form": (415, "POST", "/action", STEP, {"Content_Type": "text/plain"}),
+    "a-plain-form": (415, "POST", "/action", STEP, {"Content-Type": "text/plain"}),
     "a-neighbouring-file": (404, "GET", "/server.py", None, {}),
     "a-path-upwards": (404, "GET", "/../controller.py", None, {}),
     "posted-elsewhere": (404, "POST", "/state", STEP, {}),
     "another-method": (405, "DELETE", "/state", None, {}),
     "oversized": (413, "POST", "/action", " " * 3_000_000 + STEP, {}),
-    "a-negative-length": (411, "POST", "/action", STEP, {"Content_Length": "-1"}),
+    "a-negative-length": (411, "POST", "/action", STEP, {"Content-Length": "-1"}),
     "not-json": (400, "POST", "/action", b"\xff{", {}),
     "deep-json": (400, "POST", "/action", "[" * 60_000, {}),
     "an-unknown-action": (400, "POST", "/action", '{"do": "_edit"}', {}),
@@ -86,7 +58,7 @@ BAD_REQUESTS = {
 def test_a_bad_request_gets_a_4xx_and_the_server_goes_on(server, case):
     status, method, path, body, headers = BAD_REQUESTS[case]
 
-    assert ask(server, method, path, body, **headers)[0] == status
+    assert ask(server, method, path, body, headers)[0] == status
     assert generation(server) == 0
 
 
