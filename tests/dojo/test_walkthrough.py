@@ -23,7 +23,7 @@ def test_the_steps_are_numbered_in_order_and_few():
 
 
 def test_the_page_holds_the_steps_word_for_word():
-    """If this fails after a change to the steps, run `python tests/dojo/write_page.py`."""
+    """If this fails after a change to the steps, run `python tests/tools/write_page.py`."""
     page = (DOCS / "walkthrough.md").read_text("utf-8")
 
     assert f"<!-- steps -->\n{walkthrough.source()}<!-- steps -->\n" in page

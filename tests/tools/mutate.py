@@ -12,7 +12,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 MODEL = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
 CONFIG = f"""
 [cosmic-ray]
