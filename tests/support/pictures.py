@@ -6,7 +6,7 @@ from gameoflife import CONWAY, DeadEdge, World
 
 
 def cells(picture, at=(0, 0)):
-    """The live cells of a picture whose rows are parted by line breaks or spaces."""
+    """The live cells of a picture whose rows are separated by line breaks or spaces."""
     return {
         (at[0] + row, at[1] + column)
         for row, line in enumerate(picture.split())
@@ -19,6 +19,12 @@ def grid(picture, kind=DeadEdge, rule=CONWAY):
     """A finite world as large as its picture."""
     lines = picture.split()
     return World(cells(picture), kind(rows=len(lines), columns=len(lines[0])), rule)
+
+
+def before_and_after(picture, kind):
+    """The two worlds of a picture in which each line is a row before, "->", and that row after."""
+    words = picture.split()
+    return grid(" ".join(words[0::3]), kind), grid(" ".join(words[2::3]), kind)
 
 
 def after(generations, world):

@@ -1,8 +1,10 @@
 """What lies beyond the edge of each finite boundary, drawn out.
 
-Inside each picture is a grid with a letter for every place. Around it is the ring one step
-beyond the edge: a letter is the place seen there, and a dot is no place. The pictures of a
-boundary stand side by side: wide, tall, one row, one column, one cell.
+The middle of each picture is a grid, with a letter for each place. Around it is the ring: the
+positions one step beyond the edge. A letter there is the place that is seen at that position.
+A dot means that there is no cell there, so it counts as dead.
+
+A line break or a space starts a new row.
 """
 
 import re
@@ -10,67 +12,123 @@ import re
 from gameoflife import DeadEdge, KleinBottle, Mirror, SidewaysKleinBottle, Torus
 
 PICTURES = {
-    DeadEdge: """
-        .......   ......   .....   ...   ...
-        .ABCDE.   .ABCD.   .ABC.   .A.   .A.
-        .FGHIJ.   .EFGH.   .....   .B.   ...
-        .KLMNO.   .IJKL.           .C.
-        .PQRST.   .MNOP.           ...
-        .......   .QRST.
-                  ......
-    """,
-    Torus: """
-        TPQRSTP   TQRSTQ   CABCA   CCC   AAA
-        EABCDEA   DABCDA   CABCA   AAA   AAA
-        JFGHIJF   HEFGHE   CABCA   BBB   AAA
-        OKLMNOK   LIJKLI           CCC
-        TPQRSTP   PMNOPM           AAA
-        EABCDEA   TQRSTQ
-                  DABCDA
-    """,
-    KleinBottle: """
-        PTSRQPT   QTSRQT   ACBAC   CCC   AAA
-        EABCDEA   DABCDA   CABCA   AAA   AAA
-        JFGHIJF   HEFGHE   ACBAC   BBB   AAA
-        OKLMNOK   LIJKLI           CCC
-        TPQRSTP   PMNOPM           AAA
-        AEDCBAE   TQRSTQ
-                  ADCBAD
-    """,
-    SidewaysKleinBottle: """
-        EPQRSTA   DQRSTA   CABCA   ACA   AAA
-        TABCDEP   TABCDQ   CABCA   CAC   AAA
-        OFGHIJK   PEFGHM   CABCA   BBB   AAA
-        JKLMNOF   LIJKLI           ACA
-        EPQRSTA   HMNOPE           CAC
-        TABCDEP   DQRSTA
-                  TABCDQ
-    """,
-    Mirror: """
-        AABCDEE   AABCDD   AABCC   AAA   AAA
-        AABCDEE   AABCDD   AABCC   AAA   AAA
-        FFGHIJJ   EEFGHH   AABCC   BBB   AAA
-        KKLMNOO   IIJKLL           CCC
-        PPQRSTT   MMNOPP           CCC
-        PPQRSTT   QQRSTT
-                  QQRSTT
-    """,
+    DeadEdge: {
+        "wide": """
+            .......
+            .ABCDE.
+            .FGHIJ.
+            .KLMNO.
+            .PQRST.
+            .......
+        """,
+        "tall": """
+            ......
+            .ABCD.
+            .EFGH.
+            .IJKL.
+            .MNOP.
+            .QRST.
+            ......
+        """,
+        "one-row": "..... .ABC. .....",
+        "one-column": "... .A. .B. .C. ...",
+        "one-cell": "... .A. ...",
+    },
+    Torus: {
+        "wide": """
+            TPQRSTP
+            EABCDEA
+            JFGHIJF
+            OKLMNOK
+            TPQRSTP
+            EABCDEA
+        """,
+        "tall": """
+            TQRSTQ
+            DABCDA
+            HEFGHE
+            LIJKLI
+            PMNOPM
+            TQRSTQ
+            DABCDA
+        """,
+        "one-row": "CABCA CABCA CABCA",
+        "one-column": "CCC AAA BBB CCC AAA",
+        "one-cell": "AAA AAA AAA",
+    },
+    KleinBottle: {
+        "wide": """
+            PTSRQPT
+            EABCDEA
+            JFGHIJF
+            OKLMNOK
+            TPQRSTP
+            AEDCBAE
+        """,
+        "tall": """
+            QTSRQT
+            DABCDA
+            HEFGHE
+            LIJKLI
+            PMNOPM
+            TQRSTQ
+            ADCBAD
+        """,
+        "one-row": "ACBAC CABCA ACBAC",
+        "one-column": "CCC AAA BBB CCC AAA",
+        "one-cell": "AAA AAA AAA",
+    },
+    SidewaysKleinBottle: {
+        "wide": """
+            EPQRSTA
+            TABCDEP
+            OFGHIJK
+            JKLMNOF
+            EPQRSTA
+            TABCDEP
+        """,
+        "tall": """
+            DQRSTA
+            TABCDQ
+            PEFGHM
+            LIJKLI
+            HMNOPE
+            DQRSTA
+            TABCDQ
+        """,
+        "one-row": "CABCA CABCA CABCA",
+        "one-column": "ACA CAC BBB ACA CAC",
+        "one-cell": "AAA AAA AAA",
+    },
+    Mirror: {
+        "wide": """
+            AABCDEE
+            AABCDEE
+            FFGHIJJ
+            KKLMNOO
+            PPQRSTT
+            PPQRSTT
+        """,
+        "tall": """
+            AABCDD
+            AABCDD
+            EEFGHH
+            IIJKLL
+            MMNOPP
+            QQRSTT
+            QQRSTT
+        """,
+        "one-row": "AABCC AABCC AABCC",
+        "one-column": "AAA AAA BBB CCC CCC",
+        "one-cell": "AAA AAA AAA",
+    },
 }
-
-# Where each shape starts and ends in a line of the pictures above.
-SHAPES = {
-    "wide": slice(8, 15),
-    "tall": slice(18, 24),
-    "one-row": slice(27, 32),
-    "one-column": slice(35, 38),
-    "one-cell": slice(41, 44),
-}
+SHAPES = list(PICTURES[DeadEdge])
 
 
 def ring(kind, shape):
-    """One picture, as a list of its lines."""
-    lines = [line[SHAPES[shape]].strip() for line in PICTURES[kind].splitlines()]
-    return [line for line in lines if line]
+    """One picture, as a list of its rows."""
+    return PICTURES[kind][shape].split()
 
 
 def places_in(picture):
