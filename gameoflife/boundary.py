@@ -1,16 +1,18 @@
-"""The shape of space: a strategy in place of special cases for corners and edges."""
+"""What lies beyond the edge: a strategy in place of special cases for corners and edges.
+
+A position is any row and column. A place is a position where a cell really is.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import index
 from typing import ClassVar
 
-from gameoflife.position import Position
+from gameoflife.position import Position, whole
 
 
 class Boundary(ABC):
-    """Knows which places exist, and what is seen when a cell looks past the last of them."""
+    """Knows which places exist, and what is seen when a cell looks over the edge."""
 
     finite: ClassVar[bool] = False
 
@@ -22,8 +24,9 @@ class Boundary(ABC):
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
         """The places that a step must visit: all those where a cell could be alive next."""
 
-    def __contains__(self, position: Position) -> bool:
-        return self.resolve(position) == position
+    def __contains__(self, position: tuple[int, int]) -> bool:
+        row, column = position
+        return self.resolve(Position(row, column)) == (row, column)
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Unbounded(Boundary):
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
-    It returns a position inside the grid unchanged, and answers for the ring one step beyond.
+    `resolve` must return a position in the grid unchanged. Others are at most one step outside.
     """
 
     finite = True
@@ -50,17 +53,16 @@ class Bounded(Boundary):
     columns: int
 
     def __post_init__(self) -> None:
-        for axis, size in ("rows", self.rows), ("columns", self.columns):
-            object.__setattr__(self, axis, index(size))  # a plain int, even from NumPy
-            if size < 1:
-                raise ValueError(f"{axis} must be at least 1, not {size}")
+        object.__setattr__(self, "rows", _size("rows", self.rows))
+        object.__setattr__(self, "columns", _size("columns", self.columns))
 
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
         """All of them: under B0, or across a one-way join, a birth can be far from any life."""
         return (Position(row, column) for row in range(self.rows) for column in range(self.columns))
 
-    def __contains__(self, position: Position) -> bool:
-        return 0 <= position.row < self.rows and 0 <= position.column < self.columns
+    def __contains__(self, position: tuple[int, int]) -> bool:
+        row, column = position
+        return 0 <= row < self.rows and 0 <= column < self.columns
 
 
 class DeadEdge(Bounded):
@@ -102,6 +104,12 @@ class Mirror(Bounded):
             _reversed(row, self.rows, times=row // self.rows),
             _reversed(column, self.columns, times=column // self.columns),
         )
+
+
+def _size(name: str, size: int) -> int:
+    if whole(size) < 1:
+        raise ValueError(f"{name} must be at least 1, not {size}")
+    return whole(size)
 
 
 def _reversed(coordinate: int, size: int, times: int) -> int:

@@ -8,15 +8,15 @@ from gameoflife.cell import Cell
 
 @dataclass(frozen=True)
 class Neighbourhood:
-    """A cell and its neighbours in reading order. Always full, so a rule never sees an edge."""
+    """A cell and all eight of its neighbours, in reading order. So a rule never sees an edge."""
 
     centre: Cell
     neighbours: tuple[Cell, ...]
 
-    def __init__(self, centre: Cell, neighbours: Iterable[Cell]) -> None:
+    def __init__(self, centre: Cell | int, neighbours: Iterable[Cell | int]) -> None:
         # A frozen dataclass refuses plain assignment, even from its own constructor.
-        object.__setattr__(self, "centre", centre)
-        object.__setattr__(self, "neighbours", tuple(neighbours))
+        object.__setattr__(self, "centre", Cell(centre))
+        object.__setattr__(self, "neighbours", tuple(map(Cell, neighbours)))
         if len(self.neighbours) != 8:
             raise ValueError(f"a neighbourhood has eight neighbours, not {len(self.neighbours)}")
 

@@ -1,8 +1,8 @@
-"""Where a cell is, and which places touch it."""
+"""Where a cell is, and which positions touch it."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, SupportsInt
 
 _OFFSETS = (
     (-1, -1), (-1, 0), (-1, 1),
@@ -18,5 +18,13 @@ class Position(NamedTuple):
     column: int
 
     def neighbours(self) -> tuple[Position, ...]:
-        """The eight positions around this one, in reading order, on a grid or not."""
+        """The eight positions around this one, in reading order. Some may be off the grid."""
         return tuple(Position(self.row + down, self.column + across) for down, across in _OFFSETS)
+
+
+def whole(number: SupportsInt) -> int:
+    """A plain int from any whole number, such as 3.0 or a number from NumPy."""
+    integer = int(number)
+    if integer != number:
+        raise TypeError(f"{number!r} is not an integer")
+    return integer

@@ -10,7 +10,9 @@ from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
 
 _NOTATIONS = (
-    r"B(?P<birth>[0-9]*)(?:(?:/S|/|S)(?P<survival>[0-9]*))?",  # B3/S23
+    r"B(?P<birth>[0-9]*)/?S(?P<survival>[0-9]*)",  # B3/S23
+    r"B(?P<birth>[0-9]*)/(?P<survival>[0-9]*)",  # B3/23
+    r"B(?P<birth>[0-9]*)(?P<survival>)",  # B2, where nothing survives
     r"S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",  # S23/B3
     r"(?P<survival>[0-9]*)/(?P<birth>[0-9]*)",  # 23/3
 )
@@ -24,19 +26,15 @@ class Rule:
     survival: frozenset[int]
 
     def __init__(self, birth: Iterable[int], survival: Iterable[int]) -> None:
-        object.__setattr__(self, "birth", frozenset(birth))
-        object.__setattr__(self, "survival", frozenset(survival))
-        for count in self.birth | self.survival:
-            if count not in range(9):
-                raise ValueError(f"a cell has 0 to 8 live neighbours, not {count!r}")
+        object.__setattr__(self, "birth", frozenset(map(_count, birth)))
+        object.__setattr__(self, "survival", frozenset(map(_count, survival)))
 
     @classmethod
     def parse(cls, text: str) -> Rule:
         """Read "B3/S23", or the older "S23/B3" and "23/3"."""
         for notation in _NOTATIONS:
             if match := re.fullmatch(notation, text.replace(" ", "").upper()):
-                digits = match.groupdict(default="")
-                return cls(map(int, digits["birth"]), map(int, digits["survival"]))
+                return cls(map(int, match["birth"]), map(int, match["survival"]))
         raise ValueError(f"{text!r} is not a rule like B3/S23")
 
     def next_cell(self, neighbourhood: Neighbourhood) -> Cell:
@@ -48,6 +46,12 @@ class Rule:
         birth = "".join(map(str, sorted(self.birth)))
         survival = "".join(map(str, sorted(self.survival)))
         return f"B{birth}/S{survival}"
+
+
+def _count(number: int) -> int:
+    if number not in range(9):
+        raise ValueError(f"a cell has 0 to 8 live neighbours, not {number!r}")
+    return int(number)
 
 
 CONWAY = Rule(birth={3}, survival={2, 3})

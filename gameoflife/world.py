@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from operator import index
 
 from gameoflife.boundary import Boundary, Unbounded
 from gameoflife.cell import Cell
 from gameoflife.neighbourhood import Neighbourhood
-from gameoflife.position import Position
+from gameoflife.position import Position, whole
 from gameoflife.rule import CONWAY, Rule
 
 
@@ -29,7 +28,7 @@ class World:
     ) -> None:
         if 0 in rule.birth and not boundary.finite:
             raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
-        positions = frozenset(Position(index(row), index(column)) for row, column in live)
+        positions = frozenset(Position(whole(row), whole(column)) for row, column in live)
         object.__setattr__(self, "live", positions)
         object.__setattr__(self, "boundary", boundary)
         object.__setattr__(self, "rule", rule)
@@ -41,12 +40,12 @@ class World:
         return len(self.live)
 
     def cell_at(self, position: tuple[int, int]) -> Cell:
-        """The cell seen at a position, looking through the boundary."""
+        """The cell that is seen at a position. Beyond the edge, the boundary decides."""
         place = self.boundary.resolve(Position(*position))
         return Cell.ALIVE if place in self.live else Cell.DEAD
 
     def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
-        """What is seen in eight directions, though several may lead to the same place."""
+        """What is seen in the eight directions. Several of them may lead to the same place."""
         neighbours = Position(*position).neighbours()
         return Neighbourhood(self.cell_at(position), map(self.cell_at, neighbours))
 

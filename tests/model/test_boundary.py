@@ -46,9 +46,14 @@ def test_a_size_below_one_is_refused(axis, size):
         DeadEdge(**{"rows": 3, "columns": 3, axis: size})
 
 
-def test_a_size_is_a_whole_number():
-    with pytest.raises(TypeError, match="integer"):
-        DeadEdge(rows=2.5, columns=3)
+def test_a_size_may_be_any_kind_of_whole_number():
+    assert repr(DeadEdge(rows=2.0, columns=3.0)) == "DeadEdge(rows=2, columns=3)"
+
+
+@pytest.mark.parametrize("size", [2.5, -2.5, "2"])
+def test_a_size_that_is_no_whole_number_is_refused(size):
+    with pytest.raises(TypeError, match=f"{size!r} is not an integer"):
+        DeadEdge(rows=size, columns=3)
 
 
 def test_a_size_is_given_by_name_so_that_it_cannot_be_swapped():
@@ -96,3 +101,10 @@ def test_a_position_is_in_a_boundary_only_if_it_stands_for_itself():
     inside = [column for column in range(-2, 8) if Position(-99, column) in Tube()]
 
     assert inside == [0, 1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("boundary", [Torus(rows=2, columns=5), Tube()], ids=["torus", "tube"])
+def test_a_plain_pair_can_be_looked_for_in_a_boundary(boundary):
+    assert (1, 4) in boundary
+    assert [1, 4] in boundary
+    assert (1, 5) not in boundary

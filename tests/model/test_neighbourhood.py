@@ -29,3 +29,16 @@ def test_neighbourhoods_are_compared_by_value():
 def test_a_neighbourhood_cannot_be_changed():
     with pytest.raises(AttributeError):
         Neighbourhood(ALIVE, [DEAD] * 8).centre = DEAD
+
+
+def test_plain_0_and_1_stand_for_cells():
+    plain = Neighbourhood(1, [1, True, 1.0, 0, 0, 0, 0, False])
+
+    assert plain == Neighbourhood(ALIVE, [ALIVE] * 3 + [DEAD] * 5)
+    assert plain.live_neighbours == 3
+
+
+@pytest.mark.parametrize(("centre", "neighbour"), [(2, 0), (0, 2), (0, "*"), (None, 0)])
+def test_a_value_that_is_neither_dead_nor_alive_is_refused(centre, neighbour):
+    with pytest.raises(ValueError, match="is not a valid Cell"):
+        Neighbourhood(centre, [neighbour] * 8)

@@ -66,6 +66,16 @@ def test_an_impossible_neighbour_count_is_refused(birth, survival):
         Rule(birth, survival)
 
 
+def test_a_count_may_be_any_kind_of_whole_number():
+    assert str(Rule([3.0], [True, 2.0])) == "B3/S12"
+
+
+@pytest.mark.parametrize("count", [2.5, "3"])
+def test_a_count_that_is_no_whole_number_is_refused(count):
+    with pytest.raises(ValueError, match=f"0 to 8 live neighbours, not {count!r}"):
+        Rule([count], [])
+
+
 def test_a_rule_is_written_as_birth_then_survival():
     assert str(CONWAY) == "B3/S23"
     assert str(Rule(birth=[8, 0], survival=[])) == "B08/S"

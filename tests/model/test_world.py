@@ -125,7 +125,7 @@ def test_the_one_cell_of_a_tiny_torus_sees_itself_eight_times():
     assert grid("*", Torus).neighbourhood((0, 0)).live_neighbours == 8
 
 
-def test_a_world_is_unbounded_and_follows_conway_unless_told():
+def test_a_world_is_unbounded_and_follows_conway_by_default():
     assert World([]) == World([], Unbounded(), CONWAY)
 
 
