@@ -11,3 +11,6 @@ class Cell(Enum):
 
     def __bool__(self) -> bool:
         return self is Cell.ALIVE
+
+    def __repr__(self) -> str:
+        return f"Cell.{self.name}"

@@ -47,6 +47,9 @@ class Rule:
         survival = "".join(map(str, sorted(self.survival)))
         return f"B{birth}/S{survival}"
 
+    def __repr__(self) -> str:
+        return f"{self.__class__.__name__}.parse('{self}')"
+
 
 def _count(number: int) -> int:
     if number not in range(9):

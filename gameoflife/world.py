@@ -69,6 +69,10 @@ class World:
             yield world
             world = world.step()
 
+    def __repr__(self) -> str:
+        pairs = sorted((row, column) for row, column in self.live)
+        return f"{self.__class__.__name__}({pairs}, {self.boundary!r}, {self.rule!r})"
+
     def _require_inside(self, position: Position) -> None:
         if position not in self.boundary:
             raise ValueError(f"{position} is outside {self.boundary}")

@@ -76,6 +76,10 @@ def test_a_count_that_is_no_whole_number_is_refused(count):
         Rule([count], [])
 
 
+def test_a_rule_is_shown_as_code_that_makes_it():
+    assert repr(CONWAY) == "Rule.parse('B3/S23')"
+
+
 def test_a_rule_is_written_as_birth_then_survival():
     assert str(CONWAY) == "B3/S23"
     assert str(Rule(birth=[8, 0], survival=[])) == "B08/S"

@@ -37,6 +37,13 @@ def test_any_pairs_become_a_frozenset_of_positions():
     assert [type(position) for position in world.live] == [Position]
 
 
+def test_a_world_is_shown_as_code_that_makes_it():
+    world = World([(0, 1.0), (0.0, 0)], Torus(rows=4, columns=5))
+
+    assert repr(world) == "World([(0, 0), (0, 1)], Torus(rows=4, columns=5), Rule.parse('B3/S23'))"
+    assert eval(repr(world)) == world
+
+
 def test_a_position_is_whole_numbers():
     with pytest.raises(TypeError, match="integer"):
         World([(0.5, 1)], DeadEdge(rows=2, columns=2))
