@@ -1,5 +1,11 @@
 """Conway's Game of Life. Importing this package loads the model and nothing else."""
 
+import sys
+
+if sys.version_info < (3, 10):  # noqa: UP036 (An old Python must be able to read this file.)
+    sys.stderr.write("gameoflife needs Python 3.10 or newer, not " + sys.version.split()[0] + "\n")
+    sys.exit(2)
+
 from gameoflife.boundary import (
     Boundary,
     Bounded,

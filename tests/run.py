@@ -1,11 +1,16 @@
 """Run the tests in an environment of their own: `python tests/run.py [PYTEST ARGUMENTS]`.
 
 The first run makes `.venv` and installs the test tools into it. Later runs need no network.
+This file uses no new syntax, so that an old Python can read it and say which one is needed.
 """
+
+import sys
+
+if sys.version_info < (3, 10):  # noqa: UP036
+    sys.exit("The tests need Python 3.10 or newer, not " + sys.version.split()[0])
 
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -13,22 +18,30 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def succeeds(*command, **options):
-    return subprocess.call(command, cwd=ROOT, **options) == 0
+def run(*command):
+    return subprocess.call(command, cwd=ROOT)
 
 
-def is_ready():
-    imports = "import hypothesis, numpy, pytest, pytest_cov"
-    return PYTHON.exists() and succeeds(PYTHON, "-c", imports, stderr=subprocess.DEVNULL)
+def venv_can_run(code):
+    code = "import sys; assert sys.version_info >= (3, 10); " + code
+    try:
+        return subprocess.run([PYTHON, "-c", code], capture_output=True).returncode == 0
+    except OSError:
+        return False
 
 
 def make_environment():
-    print(f"Installing the test tools into {VENV}", flush=True)
-    install = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]"]
-    return succeeds(sys.executable, "-m", "venv", VENV) and succeeds(*install)
+    """One whose Python is too old, or gone, is made again. A working one is only added to."""
+    print("Installing the test tools into", VENV)
+    sys.stdout.flush()
+    if not venv_can_run("import pip"):
+        clear = ["--clear"] if (VENV / "pyvenv.cfg").exists() else []
+        if run(sys.executable, "-m", "venv", VENV, *clear) != 0:
+            return False
+    return run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]") == 0
 
 
 if __name__ == "__main__":
-    if not (is_ready() or make_environment()):
+    if not (venv_can_run("import hypothesis, numpy, pytest, pytest_cov") or make_environment()):
         sys.exit("The test tools could not be installed; the lines above say why.")
-    sys.exit(subprocess.call([PYTHON, "-m", "pytest", *sys.argv[1:]], cwd=ROOT))
+    sys.exit(run(PYTHON, "-m", "pytest", *sys.argv[1:]))
