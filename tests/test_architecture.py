@@ -14,7 +14,18 @@ from support.commands import ENVIRONMENT
 
 PACKAGE = Path(gameoflife.__file__).parent
 MODEL = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
-ORDER = [*MODEL, "__init__", "bitboard", "fate", "formats", "ui", "dojo", "cli", "__main__"]
+ORDER = [
+    *MODEL,
+    "__init__",
+    "bitboard",
+    "fate",
+    "formats",
+    "catalogue",
+    "ui",
+    "dojo",
+    "cli",
+    "__main__",
+]
 
 
 def imports_of(file):

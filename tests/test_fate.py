@@ -1,8 +1,8 @@
 import pytest
 
 from gameoflife import Rule, Torus, World
+from gameoflife.catalogue.patterns import PATTERNS
 from gameoflife.fate import Fate, fate
-from gameoflife.formats.patterns import PATTERNS
 
 from support.boundaries import Tube
 from support.pictures import cells, grid

@@ -3,6 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from gameoflife import CONWAY, Bounded
+from gameoflife.catalogue.boundaries import BOUNDARIES
+from gameoflife.catalogue.rules import choose_rule
 from gameoflife.cli.arguments import between, parsed_by
 from gameoflife.cli.output import progress_line
 from gameoflife.cli.source import RULE_HELP
@@ -11,10 +13,8 @@ from gameoflife.dojo.checker.function import Function
 from gameoflife.dojo.checker.program import Program
 from gameoflife.dojo.checker.solution import Solution
 from gameoflife.dojo.checker.yardstick import Yardstick
-from gameoflife.formats.placing import BOUNDARIES
-from gameoflife.formats.rules import choose_rule
 
-_FINITE = {name: kind for name, kind in BOUNDARIES.items() if issubclass(kind, Bounded)}
+_FINITE = {name: kind for name, (kind, _) in BOUNDARIES.items() if issubclass(kind, Bounded)}
 
 
 def configure(parser: ArgumentParser) -> None:

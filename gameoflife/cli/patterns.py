@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from gameoflife.formats.patterns import PATTERNS
+from gameoflife.catalogue.patterns import PATTERNS
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -9,13 +9,14 @@ from random import Random
 from typing import NamedTuple
 
 from gameoflife import World
+from gameoflife.catalogue.boundaries import BOUNDARIES
+from gameoflife.catalogue.patterns import PATTERNS, soup
+from gameoflife.catalogue.placing import place, read_size
+from gameoflife.catalogue.rules import RULES, choose_rule
 from gameoflife.cli.arguments import between, parsed_by
 from gameoflife.formats import FormatError, limits
 from gameoflife.formats.contents import Contents
-from gameoflife.formats.patterns import PATTERNS, soup
-from gameoflife.formats.placing import BOUNDARIES, place, read_size
 from gameoflife.formats.reading import read
-from gameoflife.formats.rules import RULES, choose_rule
 from gameoflife.formats.table import FORMATS
 
 RULE_HELP = f"such as B36/S23, or one of {', '.join(RULES)}"
@@ -59,7 +60,8 @@ def load(options: Namespace) -> Source:
         contents, format = Contents(PATTERNS[name].live), "picture"
     else:
         contents, format = _read_file(name, options.format)
-    contents = place(contents, BOUNDARIES.get(options.boundary), size)
+    kind = BOUNDARIES[options.boundary].kind if options.boundary else None
+    contents = place(contents, kind, size)
     world = contents._replace(rule=options.rule or contents.rule).world()
     return Source(world, format, contents.generation)
 

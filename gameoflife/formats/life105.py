@@ -4,9 +4,8 @@ import re
 
 from gameoflife import CONWAY, Rule
 from gameoflife.formats import cells, limits
-from gameoflife.formats.contents import Contents
+from gameoflife.formats.contents import Contents, read_rule
 from gameoflife.formats.errors import FormatError, quote
-from gameoflife.formats.rules import read_rule
 from gameoflife.formats.text import Text
 
 _PAIR = re.compile(r"([+-]?[0-9]+)\s+([+-]?[0-9]+)")

@@ -17,9 +17,9 @@ from gameoflife import (
     World,
 )
 from gameoflife.formats import limits
+from gameoflife.formats.contents import read_rule
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.frame import Frame
-from gameoflife.formats.rules import read_rule
 from gameoflife.formats.text import Line, Text
 
 _START = re.compile(r"[xX]\s*=\s*-?[0-9]")

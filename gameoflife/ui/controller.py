@@ -5,13 +5,14 @@ from random import Random
 
 from gameoflife import Bounded, Cell, World
 from gameoflife.bitboard import advance
+from gameoflife.catalogue.boundaries import BOUNDARIES
+from gameoflife.catalogue.patterns import PATTERNS, soup
+from gameoflife.catalogue.placing import Size, place, read_size
+from gameoflife.catalogue.rules import choose_rule
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import quote
 from gameoflife.formats.frame import Frame
-from gameoflife.formats.patterns import PATTERNS, soup
-from gameoflife.formats.placing import BOUNDARIES, Size, place, read_size
-from gameoflife.formats.rules import choose_rule
 from gameoflife.ui.simulation import Simulation
 
 ROOM = (24, 40)  # rows and columns, where the plane gives us no size to go by
@@ -49,7 +50,7 @@ class Controller:
     def choose_boundary(self, name: str, size: str = "") -> None:
         if name not in BOUNDARIES:
             raise ValueError(f"there is no boundary {quote(name)}")
-        kind, wanted = BOUNDARIES[name], read_size(size) if size else None
+        kind, wanted = BOUNDARIES[name].kind, read_size(size) if size else None
         if kind.finite and not wanted and not self._size():
             box = Frame.of(self._world)
             wanted = max(ROOM[0], box.rows + 2 * _MARGIN), max(ROOM[1], box.columns + 2 * _MARGIN)

@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from gameoflife import Rule, Torus, World
+from gameoflife import Rule, Torus, World, catalogue
 from gameoflife.bitboard import advance
-from gameoflife.formats.patterns import PATTERNS
 
 from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
 from support.oracle import as_world, every_board, small_shapes
@@ -102,4 +101,4 @@ def test_gliders_a_trillion_cells_apart_fly_a_long_way():
     [("r-pentomino", 1103, 116), pytest.param("acorn", 5206, 633, marks=pytest.mark.slow)],
 )
 def test_a_methuselah_ends_with_its_published_population(pattern, generations, population):
-    assert advance(World(PATTERNS[pattern].live), generations).population == population
+    assert advance(catalogue.pattern(pattern), generations).population == population

@@ -1,5 +1,7 @@
 """What holds whichever format a text is in."""
 
+import gc
+
 import pytest
 
 from gameoflife import World
@@ -96,3 +98,10 @@ def test_a_spreadsheets_empty_cells_are_not_squeezed_out(row):
 def test_several_generations_in_one_file_are_not_merged(cli, format):
     with pytest.raises(FormatError):
         loads(cli(f"run glider --every --to {format}").out)
+
+
+def test_the_garbage_collector_runs_again_even_after_a_refusal():
+    with pytest.raises(FormatError):
+        loads("x = 1, y = 1, rule = B0/S\no!")
+
+    assert gc.isenabled()

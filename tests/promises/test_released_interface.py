@@ -14,6 +14,7 @@ EXPORTS = {
     "gameoflife": "CONWAY Boundary Bounded Cell DeadEdge KleinBottle Mirror Neighbourhood Position "
     "Rule SidewaysKleinBottle Torus Unbounded World",
     "gameoflife.bitboard": "advance",
+    "gameoflife.catalogue": "pattern",
     "gameoflife.cli": "main",
     "gameoflife.fate": "Fate fate",
     "gameoflife.formats": "FormatError dumps from_rows loads to_rows",
@@ -53,6 +54,7 @@ CALLS = {
     "formats:loads": "text format?",
     "formats:from_rows": "rows",
     "formats:to_rows": "world",
+    "catalogue:pattern": "name",
     "cli:main": "arguments?",
 }
 

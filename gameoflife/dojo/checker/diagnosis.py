@@ -6,6 +6,7 @@ interfere.
 """
 
 from gameoflife import Bounded
+from gameoflife.catalogue.boundaries import BOUNDARIES, title_of
 from gameoflife.dojo.checker import grids
 from gameoflife.dojo.checker.edges import Edges, judge_edges, unexplained
 from gameoflife.dojo.checker.habit import Habit, find_habit, interior
@@ -13,8 +14,6 @@ from gameoflife.dojo.checker.interior import interior_faults, plain_symptom
 from gameoflife.dojo.checker.shape import shape_fault
 from gameoflife.dojo.checker.trials import Trial, Trials
 from gameoflife.dojo.checker.yardstick import next_grid
-from gameoflife.formats.placing import BOUNDARIES
-from gameoflife.ui.words import BOUNDARY_NAMES
 
 # For each part that could be judged, what is wrong with it; empty if nothing is.
 Diagnosis = dict[str, str]
@@ -51,9 +50,9 @@ def _edge_fault(edges: Edges, trials: Trials) -> str:
     if not edges.where:
         return ""
     how = edges.how
-    for name, kind in BOUNDARIES.items():
+    for name, (kind, _) in BOUNDARIES.items():
         if edges.kind is kind and _is_right_within(edges.kind, trials):
-            how = f"it is a correct {BOUNDARY_NAMES[kind]}, so try --boundary {name}"
+            how = f"it is a correct {title_of(kind)}, so try --boundary {name}"
     return f"it is wrong {edges.where}" + (f": {how}" if how else "")
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gameoflife import Bounded, DeadEdge, KleinBottle, Mirror, Position, SidewaysKleinBottle, Torus
+from gameoflife.catalogue.words import listed
 from gameoflife.dojo.checker.habit import RIM, Habit
 from gameoflife.dojo.checker.trials import Trial
-from gameoflife.ui.words import listed
 
 _SIDES = ["top", "bottom", "left", "right"]
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gameoflife import Position, Rule
+from gameoflife.catalogue.words import OUTCOMES, listed
 from gameoflife.dojo.checker.habit import AROUND, Habit, interior
 from gameoflife.dojo.checker.trials import Trial
-from gameoflife.ui.words import OUTCOMES, listed
 
 _DIRECTIONS = ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"]
 

@@ -4,12 +4,13 @@ import textwrap
 from collections.abc import Iterator
 
 from gameoflife import Position
+from gameoflife.catalogue.boundaries import title_of
+from gameoflife.catalogue.words import explain
 from gameoflife.dojo.checker.diagnosis import Diagnosis
 from gameoflife.dojo.checker.solution import Failure, Solution
 from gameoflife.dojo.checker.trials import Trial
 from gameoflife.dojo.checker.yardstick import Grid, Yardstick
 from gameoflife.formats.errors import printable
-from gameoflife.ui.words import BOUNDARY_NAMES, explain
 
 _WIDTH = 80
 _MOST_ROWS, _MOST_COLUMNS = 5, 8
@@ -18,7 +19,7 @@ _MOST_ROWS, _MOST_COLUMNS = 5, 8
 def right(solution: Solution, yardstick: Yardstick, runs: int) -> str:
     second = ", and its own results fed back" if solution.takes_its_own_result else ""
     return (
-        f"Right on all {runs} grids ({yardstick.rule}, {BOUNDARY_NAMES[yardstick.kind]}): all 512 "
+        f"Right on all {runs} grids ({yardstick.rule}, {title_of(yardstick.kind)}): all 512 "
         f"neighbourhoods, the corners and edges, wide, tall, one row, one column, 1x1{second}."
     )
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from gameoflife.catalogue.words import listed
 from gameoflife.dojo.checker.grids import SINGLE_CELLS, soup
 from gameoflife.dojo.checker.trials import Trial, Trials
-from gameoflife.ui.words import listed
 
 _OBLONGS = [(5, 9), (6, 11), (7, 10), (5, 12)]
 _LENGTHS = [9, 10, 11, 12]

@@ -1,22 +1,22 @@
 """A view of the simulation as plain data for the page, and the page's requests as intentions."""
 
 from gameoflife import Bounded, Cell, Position
+from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
+from gameoflife.catalogue.patterns import PATTERNS
+from gameoflife.catalogue.rules import RULES
+from gameoflife.catalogue.words import explain
 from gameoflife.formats import dumps
 from gameoflife.formats.frame import Frame
-from gameoflife.formats.patterns import PATTERNS
-from gameoflife.formats.placing import BOUNDARIES
-from gameoflife.formats.rules import RULES
 from gameoflife.formats.writing import loss
 from gameoflife.ui.controller import Controller
 from gameoflife.ui.simulation import Simulation
 from gameoflife.ui.viewport import follow, within
-from gameoflife.ui.words import BOUNDARY_NAMES, explain
 
 Data = dict[str, object]
 
 CHOICES: Data = {
     "pattern": {name: name for name in PATTERNS},
-    "boundary": {name: BOUNDARY_NAMES[kind] for name, kind in BOUNDARIES.items()},
+    "boundary": {name: entry.title for name, entry in BOUNDARIES.items()},
     "rule": {str(rule): name for name, rule in RULES.items()},
 }
 _PLANE_SIZES = [(15, 24), (25, 40), (40, 64), (60, 96), (100, 160)]
@@ -41,7 +41,7 @@ class BrowserView:
             "generation": self._simulation.generation,
             "population": world.population,
             "rule": str(world.rule),
-            "boundary": next(name for name, kind in BOUNDARIES.items() if type(grid) is kind),
+            "boundary": name_of(type(grid)),
             "size": f"{grid.rows}x{grid.columns}" if isinstance(grid, Bounded) else "",
             "rows": frame.rows,
             "columns": frame.columns,
@@ -64,7 +64,7 @@ class BrowserView:
         if missing := sum(place is None for _, place in looks):
             sentence += f" {missing} of its neighbours are off the grid, and count as dead."
         if across := sum(place not in (None, near) for near, place in looks):
-            name = BOUNDARY_NAMES[type(world.boundary)]
+            name = title_of(type(world.boundary))
             sentence += f" {across} of its neighbours are seen across the edge of the {name}."
         neighbours = [
             {

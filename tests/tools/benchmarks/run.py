@@ -15,9 +15,9 @@ from random import Random
 import peers
 
 from gameoflife import KleinBottle, Torus, Unbounded, World
+from gameoflife.catalogue.patterns import PATTERNS, soup
 from gameoflife.formats import dumps, loads
 from gameoflife.formats.frame import Frame
-from gameoflife.formats.patterns import PATTERNS, soup
 
 WORK = [
     (Torus, 64, 1000, [peers.tuned_numpy, peers.flat_numpy, peers.bgolly]),

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from gameoflife import World
-from gameoflife.formats.patterns import PATTERNS, soup
+from gameoflife.catalogue import pattern
+from gameoflife.catalogue.patterns import PATTERNS, soup
 
 from support.pictures import after, cells
 
@@ -24,15 +25,20 @@ PERIODIC = {
 @pytest.mark.parametrize("name", PERIODIC)
 def test_a_named_pattern_repeats_as_published(name):
     population, period, (down, across) = PERIODIC[name]
-    world = World(PATTERNS[name].live)
+    world = pattern(name)
 
     assert world.population == population
     assert after(period, world) == World((y + down, x + across) for y, x in world.live)
 
 
 def test_a_named_pattern_starts_at_the_origin_and_has_a_description():
-    assert set(PATTERNS["r-pentomino"].live) == cells(".** **. .*.")
+    assert pattern("r-pentomino") == World(cells(".** **. .*."))
     assert "1103" in PATTERNS["r-pentomino"].description
+
+
+def test_an_unknown_pattern_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match="no pattern 'unicorn'; choose from block, beehive"):
+        pattern("unicorn")
 
 
 @pytest.mark.parametrize(

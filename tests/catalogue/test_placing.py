@@ -1,9 +1,9 @@
 import pytest
 
 from gameoflife import DeadEdge, Mirror, Torus, Unbounded, World
+from gameoflife.catalogue.placing import place
 from gameoflife.formats import FormatError
 from gameoflife.formats.contents import Contents
-from gameoflife.formats.placing import place
 
 from support.pictures import cells, grid
 

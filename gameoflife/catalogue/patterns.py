@@ -5,10 +5,11 @@ from importlib.resources import files
 from random import Random
 from typing import NamedTuple
 
-from gameoflife import DeadEdge
+from gameoflife import DeadEdge, World
+from gameoflife.catalogue.placing import Size
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
-from gameoflife.formats.placing import Size
+from gameoflife.formats.errors import quote
 from gameoflife.formats.reading import read
 
 
@@ -18,7 +19,7 @@ class Pattern(NamedTuple):
 
 
 def _named() -> Iterator[tuple[str, Pattern]]:
-    for entry in (files("gameoflife.formats") / "patterns.txt").read_text("utf-8").split("\n\n"):
+    for entry in (files("gameoflife.catalogue") / "patterns.txt").read_text("utf-8").split("\n\n"):
         title, picture = entry.split("\n", 1)
         name, description = title.split(": ")
         contents, _ = read(picture, "picture")
@@ -28,8 +29,15 @@ def _named() -> Iterator[tuple[str, Pattern]]:
 PATTERNS = dict(_named())
 
 
+def pattern(name: str) -> World:
+    """A named pattern on the plane, with its top left at (0, 0)."""
+    if name not in PATTERNS:
+        raise ValueError(f"there is no pattern {quote(name)}; choose from {', '.join(PATTERNS)}")
+    return World(PATTERNS[name].live)
+
+
 def soup(size: Size, density: float, chance: Random) -> Contents:
-    """Only `Random.random` is used, as Python keeps its sequence the same in every version."""
+    """Random cells. Only `Random.random` is used: it gives the same numbers in every Python."""
     rows, columns = size
     limits.check_grid(rows, columns)
     limits.check_population(round(rows * columns * density))

@@ -1,27 +1,8 @@
-"""Sentences for people."""
+"""The words for what happens to a cell. The page and the checker both use them."""
 
 from collections.abc import Iterable
 
-from gameoflife import (
-    Boundary,
-    DeadEdge,
-    KleinBottle,
-    Mirror,
-    Neighbourhood,
-    Rule,
-    SidewaysKleinBottle,
-    Torus,
-    Unbounded,
-)
-
-BOUNDARY_NAMES: dict[type[Boundary], str] = {
-    DeadEdge: "dead edge",
-    Torus: "torus",
-    KleinBottle: "Klein bottle",
-    SidewaysKleinBottle: "sideways Klein bottle",
-    Mirror: "mirror",
-    Unbounded: "unbounded plane",
-}
+from gameoflife import Neighbourhood, Rule
 
 # By whether the cell is alive now, and whether it is alive next.
 OUTCOMES = {
@@ -33,14 +14,19 @@ OUTCOMES = {
 
 
 def explain(neighbourhood: Neighbourhood, rule: Rule) -> str:
-    """What the rule does to a cell and why, to follow the cell's name."""
+    """What the rule does to a cell and why, as the end of a sentence about that cell."""
     alive, count = bool(neighbourhood.centre), neighbourhood.live_neighbours
     state = "alive" if alive else "dead"
-    neighbours = "neighbour" if count == 1 else "neighbours"
     outcome = OUTCOMES[alive, bool(rule.next_cell(neighbourhood))]
-    return f"is {state} and has {count} live {neighbours}, so it {outcome}"
+    return f"is {state} and has {live_neighbours(count)}, so it {outcome}"
+
+
+def live_neighbours(*counts: int) -> str:
+    """Such as "1 live neighbour", or "2 or 3 live neighbours"."""
+    return "1 live neighbour" if counts == (1,) else f"{listed(counts, 'or')} live neighbours"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """The items as in a sentence: "1, 2 and 3"."""
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last

@@ -2,38 +2,20 @@
 
 import re
 
-from gameoflife import (
-    Boundary,
-    Bounded,
-    DeadEdge,
-    KleinBottle,
-    Mirror,
-    SidewaysKleinBottle,
-    Torus,
-    Unbounded,
-)
+from gameoflife import Boundary, Bounded, DeadEdge
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.frame import Frame
 
-Size = tuple[int, int]
-
-# The names that users choose from, wherever they are offered a boundary.
-BOUNDARIES: dict[str, type[Boundary]] = {
-    "dead": DeadEdge,
-    "torus": Torus,
-    "klein": KleinBottle,
-    "sideways-klein": SidewaysKleinBottle,
-    "mirror": Mirror,
-    "unbounded": Unbounded,
-}
+Size = tuple[int, int]  # rows and columns
 
 
 def place(contents: Contents, kind: type[Boundary] | None, size: Size | None) -> Contents:
-    """A size centres the pattern. Without one, it keeps its grid or gets its bounding box."""
+    """With a size, the pattern is centred. Without one, it keeps its grid or gets a tight one."""
     old = contents.boundary
-    kind = kind or (DeadEdge if size and not old.finite else type(old))
+    if kind is None:
+        kind = DeadEdge if size and not old.finite else type(old)
     if not issubclass(kind, Bounded):
         if size:
             raise FormatError("the unbounded plane has no size; choose a finite boundary")
@@ -52,7 +34,7 @@ def place(contents: Contents, kind: type[Boundary] | None, size: Size | None) ->
 
 
 def read_size(text: str) -> Size:
-    match = re.fullmatch(r"\s*([1-9][0-9]{0,17})\s*[xX]\s*([1-9][0-9]{0,17})\s*", text)
+    match = re.fullmatch(r"\s*([1-9][0-9]{0,17})\s*[xX*\u00d7]\s*([1-9][0-9]{0,17})\s*", text)
     if not match:
         raise FormatError(f"{quote(text)} is not a size; write ROWSxCOLUMNS, such as 20x40")
     return int(match[1]), int(match[2])

@@ -1,7 +1,7 @@
 import pytest
 
 from gameoflife import CONWAY
-from gameoflife.ui.words import explain, listed
+from gameoflife.catalogue.words import explain, listed
 
 from support.pictures import grid
 

@@ -1,0 +1,41 @@
+"""The boundaries that the commands and the page offer. A new one needs one entry here."""
+
+from typing import NamedTuple
+
+from gameoflife import (
+    Boundary,
+    DeadEdge,
+    KleinBottle,
+    Mirror,
+    SidewaysKleinBottle,
+    Torus,
+    Unbounded,
+)
+
+
+class Entry(NamedTuple):
+    kind: type[Boundary]
+    title: str  # as it is written in a sentence
+
+
+BOUNDARIES = {
+    "dead": Entry(DeadEdge, "dead edge"),
+    "torus": Entry(Torus, "torus"),
+    "klein": Entry(KleinBottle, "Klein bottle"),
+    "sideways-klein": Entry(SidewaysKleinBottle, "sideways Klein bottle"),
+    "mirror": Entry(Mirror, "mirror"),
+    "unbounded": Entry(Unbounded, "unbounded plane"),
+}
+
+
+def name_of(kind: type[Boundary]) -> str:
+    """Its name in the catalogue. A user's own boundary gets a name that cannot clash with ours."""
+    for name, entry in BOUNDARIES.items():
+        if entry.kind is kind:
+            return name
+    return f"own:{kind.__name__}"
+
+
+def title_of(kind: type[Boundary]) -> str:
+    entry = BOUNDARIES.get(name_of(kind))
+    return entry.title if entry else kind.__name__
