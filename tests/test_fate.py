@@ -8,6 +8,11 @@ from support.boundaries import Tube
 from support.pictures import cells, grid
 
 
+@pytest.fixture(autouse=True, params=[20_000, 0], ids=["model", "bitboard"])
+def _with_each_engine(request, monkeypatch):
+    monkeypatch.setattr("gameoflife.fate.SMALL_JOB", request.param)
+
+
 def named(name, *more):
     return World(PATTERNS[name].live, *more)
 
@@ -60,6 +65,7 @@ def test_under_b0_an_empty_grid_is_not_extinct():
 
 
 def test_equal_hashes_are_not_taken_for_equal_worlds(monkeypatch):
+    monkeypatch.setattr("gameoflife.bitboard.engine.Engine.fingerprint", lambda engine: 0)
     monkeypatch.setattr("gameoflife.fate.hash", lambda shape: 0, raising=False)
 
     assert fate(named("pulsar")) == Fate("oscillator", 0, 3, (0, 0))
@@ -68,3 +74,15 @@ def test_equal_hashes_are_not_taken_for_equal_worlds(monkeypatch):
 def test_a_negative_limit_is_refused():
     with pytest.raises(ValueError, match="not -1"):
         fate(named("block"), limit=-1)
+
+
+def test_a_job_that_outgrows_the_model_still_finds_the_first_repeat(monkeypatch):
+    monkeypatch.setattr("gameoflife.fate.SMALL_JOB", 60)
+
+    assert fate(named("glider")) == Fate("spaceship", 0, 4, (1, 1))
+
+
+def test_a_spaceship_is_known_again_in_other_tiles_of_the_plane():
+    fleet = cells(".*. ..* ***", at=(29, 30)) | cells(".*. ..* ***", at=(-(10**20), 64))
+
+    assert fate(World(fleet)) == Fate("spaceship", 0, 4, (1, 1))

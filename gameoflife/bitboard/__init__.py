@@ -1,7 +1,7 @@
 """The same answers as `World.step`, many generations at a time. See docs/speed.md."""
 
 from gameoflife import World
-from gameoflife.bitboard.boards import board_for
+from gameoflife.bitboard.engine import BUDGETS, after
 
 __all__ = ["advance"]
 
@@ -10,8 +10,4 @@ def advance(world: World, generations: int) -> World:
     """The world after so many calls of `step`."""
     if generations < 0:
         raise ValueError(f"generations must be 0 or more, not {generations}")
-    if generations == 0:
-        return world
-    board = board_for(world)
-    board.advance(generations)
-    return World(board.live(), world.boundary, world.rule)
+    return after(world, generations, BUDGETS["bitboard"])

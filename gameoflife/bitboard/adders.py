@@ -11,7 +11,8 @@ from gameoflife import CONWAY, Rule
 
 Sum = tuple[int, int]  # ones, twos
 
-# From the live cells; the sums above, beside and below them; and the bits that are places.
+# Gives the next generation. It takes the live cells, the sums above, beside and below them, and
+# the bits that are places.
 Judge = Callable[[int, Sum, Sum, Sum, int], int]
 
 

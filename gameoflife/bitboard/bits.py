@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 
 def pack(bits: Iterable[int], length: int, count: int = 1) -> list[int]:
-    """So many integers of a length, with their bits numbered as if they lay end to end.
+    """`count` integers of `length` bits each. The bits are numbered from one integer to the next.
 
-    It goes by way of digits, since setting one bit of an integer copies the whole of it.
+    It builds a text of digits, because setting one bit of an integer copies the whole integer.
     """
     digits, one = bytearray(b"0") * (length * count), ord("1")
     for bit in bits:

@@ -19,12 +19,17 @@ class FiniteBoard:
     def live(self) -> Iterable[tuple[int, int]]:
         return self._layout.unpack(self._lanes)
 
+    def fingerprint(self) -> int:
+        """Python's hash of a long integer repeats when it is shifted, so we hash its bytes."""
+        size = self._layout.length // 8 + 1
+        return hash(tuple(lane.to_bytes(size, "little") for lane in self._lanes))
+
     def advance(self, generations: int) -> None:
         lanes, inside, judge = self._lanes, self._inside, self._judge
         for _ in range(generations):
             for source, target, copy in self._joins:
                 lanes[target] |= copy(lanes[source])
-            if len(lanes) == 1:  # The same sums, but a small board would notice the lists.
+            if len(lanes) == 1:  # A small board is faster without the lists of `_sums`.
                 lanes[0] = step(lanes[0], self._layout.tiles_across, inside[0], judge)
             else:
                 lanes[:] = map(judge, lanes, *self._sums(lanes), inside)

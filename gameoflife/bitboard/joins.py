@@ -1,4 +1,4 @@
-"""Learning a finite boundary by asking it, once, what lies on the ring around the grid."""
+"""Asks a finite boundary, once, what is seen on the ring: the positions just outside the grid."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -68,7 +68,7 @@ def _together(bits: list[int], distance: int, length: int) -> Callable[[int], in
 
 
 def _one_by_one(moves: list[tuple[int, int]], length: int) -> Callable[[int], int]:
-    """A twist, say, where each bit has a distance of its own."""
+    """An irregular join, such as a twist: each bit moves a distance of its own."""
     size = length // 8 + 1
     in_bytes = [(old // 8, 1 << (old % 8), new // 8, 1 << (new % 8)) for old, new in moves]
 

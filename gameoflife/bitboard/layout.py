@@ -1,6 +1,6 @@
 """Which bit of which integer holds each place of a finite grid, and of the ring around it.
 
-Shifting a long integer costs several times as much as and-ing it. So a large grid is cut into
+Shifting a long integer costs several times as much as `&`. So a large grid is cut into
 square tiles and kept in several integers, the lanes: one for each place in a tile, with a bit for
 each tile. Most neighbours are then the same bit of another lane, and need no shift. A small grid
 has tiles of one cell, and so a single lane.
@@ -23,8 +23,8 @@ class Layout:
         self.side = side = tile_side(rows, columns)
         self.tiles_across = (columns + 1) // side + 1
         self.length = ((rows + 1) // side + 1) * self.tiles_across  # of a lane
-        # Were the lanes laid end to end, a place would be at the sum of its row's and its column's
-        # entry. The first entries are the ring's.
+        # Think of the lanes laid end to end. A place is then at its row's entry in `_down` plus
+        # its column's entry in `_across`. The first entry of each list is for the ring.
         self._down = [
             y % side * side * self.length + y // side * self.tiles_across for y in range(rows + 2)
         ]
@@ -51,7 +51,8 @@ class Layout:
         side, width = self.side, self.tiles_across
         lanes = []
         for y, x in product(range(side), repeat=2):
-            line = "".join("01"[0 < tile * side + x <= self.columns] for tile in range(width))
+            columns = [tile * side + x for tile in range(width)]
+            line = "".join("1" if 0 < column <= self.columns else "0" for column in columns)
             lines = [
                 line if 0 < n <= self.rows else "0" * width for n in range(y, self.rows + 2, side)
             ]

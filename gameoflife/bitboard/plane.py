@@ -18,6 +18,7 @@ _LEAP = _SIDE // 2
 _STRIDE = 2 * _SIDE  # bits from one row to the next, in a window and a tile alike
 _WINDOW = (1 << _STRIDE * _STRIDE) - 1
 _TILE = sum(((1 << _SIDE) - 1) << (row * _STRIDE) for row in range(_SIDE))
+_PRIME = 2**61 - 31
 
 Tiles = dict[tuple[int, int], int]
 
@@ -38,12 +39,24 @@ class PlaneBoard:
             top, left = self._origin + down * _SIDE, self._origin + across * _SIDE
             yield from ((top + bit // _STRIDE, left + bit % _STRIDE) for bit in unpack(tile))
 
+    def fingerprint(self) -> int:
+        """The same for a pattern wherever it is.
+
+        Think of all the tiles as one long number. Moving the pattern multiplies that number by a
+        power of two. So we divide by its lowest bit, and keep only the remainder by a prime.
+        """
+        tiles = [(_bit(y * _SIDE, x * _SIDE), tile) for (y, x), tile in self._tiles.items()]
+        lowest = min((start + (tile & -tile).bit_length() for start, tile in tiles), default=0)
+        number = sum(tile % _PRIME * _power_of_two(start) for start, tile in tiles)
+        return number * _power_of_two(-lowest) % _PRIME
+
     def advance(self, generations: int) -> None:
         for done in range(0, generations, _LEAP):
-            leap, windows = min(_LEAP, generations - done), _windows(self._tiles).items()
-            self._tiles = {
-                key: tile for key, window in windows if (tile := self._middle(window, leap))
-            }
+            leap = min(_LEAP, generations - done)
+            windows, self._tiles = _windows(self._tiles), {}
+            for key, window in windows.items():
+                if tile := self._middle(window, leap):
+                    self._tiles[key] = tile
             self._origin += _LEAP
 
 
@@ -59,10 +72,15 @@ def _windows(tiles: Tiles) -> Tiles:
 
 
 def _middle(judge: Judge, window: int, generations: int) -> int:
-    """What a window's rim gets wrong, by running on into the next row, never reaches the middle."""
+    """The rim of a window goes wrong, since its rows run into each other. The middle is safe."""
     for _ in range(generations):
         window = step(window, _STRIDE, _WINDOW, judge)
     return (window >> _bit(_LEAP, _LEAP)) & _TILE
+
+
+@lru_cache(maxsize=2**14)
+def _power_of_two(exponent: int) -> int:
+    return pow(2, exponent, _PRIME)
 
 
 def _bit(row: int, column: int) -> int:

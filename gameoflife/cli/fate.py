@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
-from gameoflife.fate import fate
+from gameoflife.cli.output import TICK, progress_line
+from gameoflife.fate import fate_with_progress
 
 _LINES = {
     "extinct": "extinct at generation {generation}",
@@ -23,12 +24,16 @@ def configure(parser: ArgumentParser) -> None:
         type=between(int, 0),
         default=1000,
         metavar="N",
-        help="generations (default 1000)",
+        help="the last generation to look at (default: 1000)",
     )
     source.configure(parser)
 
 
 def execute(options: Namespace) -> int:
-    ending = fate(source.load(options).world, options.limit)
+    world, limit = source.load(options).world, options.limit
+    with progress_line(every=TICK) as show:
+        ending = fate_with_progress(
+            world, limit, lambda done: show(f"Generation {done:,} of {limit:,}")
+        )
     print(_LINES[ending.kind].format(**ending._asdict()))
     return 0

@@ -4,11 +4,14 @@ import errno
 import os
 import shutil
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from gameoflife.formats.errors import printable
+
+TICK = 0.2  # seconds between two reports of progress
 
 
 def tell(message: str) -> None:
@@ -47,17 +50,23 @@ def _write(path: Path, mode: str, texts: Iterable[str]) -> None:
 
 
 @contextmanager
-def progress_line() -> Iterator[Callable[[str], None]]:
-    """A line on a terminal's standard error that is written over, and wiped at the end."""
-    shown = ""
+def progress_line(every: float = 0, prefix: str = "") -> Iterator[Callable[[str], None]]:
+    """One line on a terminal, which each call writes over, at most once in `every` seconds."""
+    shown, due = "", time.monotonic() + every
+
+    def write(text: str) -> None:
+        nonlocal shown
+        if text != shown and sys.stderr.isatty():
+            print(f"\r{text.ljust(len(shown))}\r", end="", file=sys.stderr, flush=True)
+            shown = text
 
     def show(text: str) -> None:
-        nonlocal shown
-        if sys.stderr.isatty() and text != shown:
-            print(f"\r{text:{len(shown) or 1}}\r", end="", file=sys.stderr, flush=True)
-            shown = text
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + every
+            write(prefix + text)
 
     try:
         yield show
     finally:
-        show("")
+        write("")

@@ -5,6 +5,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from itertools import count
 
+from gameoflife.bitboard.engine import next_world
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
@@ -35,7 +36,7 @@ def _play(simulation: Simulation, generations: int | None, interval: float) -> s
     controller, due = Controller(simulation), time.monotonic() + interval
     for _ in count() if generations is None else range(generations):
         before = simulation.world
-        if not before.live and 0 not in before.rule.birth:
+        if not before.live and not next_world(before).live:
             return "the world has died out"
         time.sleep(max(0, due - time.monotonic()))
         due = time.monotonic() + interval

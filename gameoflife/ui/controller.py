@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from random import Random
 
 from gameoflife import Bounded, Cell, World
-from gameoflife.bitboard import advance
+from gameoflife.bitboard.engine import next_world
 from gameoflife.catalogue.boundaries import BOUNDARIES
 from gameoflife.catalogue.patterns import PATTERNS, soup
 from gameoflife.catalogue.placing import Size, place, read_size
@@ -26,7 +26,7 @@ class Controller:
         self._simulation, self._chance = simulation, chance or Random()
 
     def step(self) -> None:
-        world = advance(self._world, 1)
+        world = next_world(self._world)
         limits.check_population(world.population)
         self._simulation.show(world, self._simulation.generation + 1)
 
