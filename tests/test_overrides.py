@@ -5,6 +5,7 @@ import pytest
 from gameoflife import Cell, DeadEdge, Rule, Torus, Unbounded, World
 from gameoflife.bitboard import advance
 from gameoflife.fate import Fate, fate
+from gameoflife.formats import dumps
 
 from support.pictures import after, cells, grid
 
@@ -74,6 +75,12 @@ def test_the_step_of_a_subclass_gives_a_plain_world():
 )
 def test_fate_agrees_with_step_when_a_method_is_overridden(world, expected):
     assert fate(world, limit=30) == expected
+
+
+@pytest.mark.parametrize("format", ["rle", "picture"])
+def test_writing_a_rule_with_its_own_next_cell_warns_that_it_is_lost(format):
+    with pytest.warns(UserWarning, match=f"{format} cannot hold the rule .*next_cell of Opposite"):
+        dumps(OVERRIDDEN["next_cell"], format)
 
 
 @pytest.mark.parametrize("size", ["4x4", "150x150"], ids=["small", "large"])

@@ -9,8 +9,8 @@ from gameoflife import DeadEdge, World
 from gameoflife.catalogue.placing import Size
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
+from gameoflife.formats.conversion import read
 from gameoflife.formats.errors import quote
-from gameoflife.formats.reading import read
 
 
 class Pattern(NamedTuple):

@@ -11,8 +11,8 @@ from gameoflife.bitboard.engine import BUDGETS, Engine, budget_for
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import TICK, progress_line, save, tell
-from gameoflife.formats.table import FORMATS
-from gameoflife.formats.writing import dump_series, loss
+from gameoflife.formats.conversion import FORMATS, loss, write_series
+from gameoflife.formats.limits import GridTooLargeError
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -39,11 +39,16 @@ def execute(options: Namespace) -> int:
     worlds = _worlds(Engine(world, budget), options.generations, options.every)
     if generation is not None and not options.every:
         generation += options.generations
-    texts = dump_series(worlds, format, generation)
-    if options.output in (None, "-"):
-        sys.stdout.writelines(texts)
-        return 0
-    save(Path(options.output), texts)
+    texts = write_series(worlds, format, generation)
+    try:
+        if options.output in (None, "-"):
+            sys.stdout.writelines(texts)
+            return 0
+        save(Path(options.output), texts)
+    except GridTooLargeError as error:
+        if world.boundary.finite:
+            raise
+        raise ValueError(f"{error}; --to rle can hold it") from None
 
     path = Path(options.output)
     suggested = path.suffix.lower().removeprefix(".")

@@ -14,10 +14,10 @@ from gameoflife.catalogue.patterns import PATTERNS, soup
 from gameoflife.catalogue.placing import place, read_size
 from gameoflife.catalogue.rules import RULES, choose_rule
 from gameoflife.cli.arguments import between, parsed_by
-from gameoflife.formats import FormatError, limits
+from gameoflife.cli.output import tell
+from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
-from gameoflife.formats.reading import read
-from gameoflife.formats.table import FORMATS
+from gameoflife.formats.conversion import READERS, read_file
 
 RULE_HELP = f"such as B36/S23, or one of {', '.join(RULES)}"
 
@@ -35,14 +35,27 @@ def configure(parser: ArgumentParser, optional: bool = False) -> None:
         nargs="?" if optional else None,
         help="a file, - for standard input, a named pattern, or random",
     )
-    readable = sorted(name for name, format in FORMATS.items() if format.reader)
     add = parser.add_argument_group("the source").add_argument
-    add("--from", dest="format", choices=readable, help="its format, if that is not plain")
+    add(
+        "--from",
+        dest="format",
+        choices=sorted(READERS),
+        help="its format (default: found from its text)",
+    )
     add("--boundary", choices=BOUNDARIES, help="what lies beyond the edge")
-    add("--size", type=parsed_by(read_size), metavar="ROWSxCOLUMNS", help="centre it in this grid")
+    add(
+        "--size",
+        type=parsed_by(read_size),
+        metavar="ROWSxCOLUMNS",
+        help="centre it in a grid of this size",
+    )
     add("--rule", type=parsed_by(choose_rule), help=RULE_HELP)
     add("--seed", type=int, help="for random: the same seed gives the same cells")
-    add("--density", type=between(float, 0, 1), help="for random: the share alive (default 0.5)")
+    add(
+        "--density",
+        type=between(float, 0, 1),
+        help="for random: the share of cells that live (default: 0.5)",
+    )
 
 
 def load(options: Namespace) -> Source:
@@ -67,14 +80,16 @@ def load(options: Namespace) -> Source:
 
 
 def _read_file(name: str, format: str | None) -> tuple[Contents, str]:
-    if name.lower().endswith(".cells"):
-        format = format or "cells"
+    if name == "-" and sys.stdin is None:
+        raise ValueError("standard input is closed")
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            return read(file.read(limits.MAX_BYTES + 1), format)
-    except FormatError as error:
-        raise FormatError(f"{'standard input' if name == '-' else name}: {error}") from None
+            data = file.read(limits.MAX_BYTES + 1)
     except FileNotFoundError:
         alike = get_close_matches(name, PATTERNS) or [known for known in PATTERNS if name in known]
         hint = f"did you mean {alike[0]}?" if alike else "see `gameoflife patterns`"
         raise ValueError(f"no file or pattern is called {name!r}; {hint}") from None
+    contents, format = read_file("standard input" if name == "-" else name, data, format)
+    if contents.warning:
+        tell(contents.warning)
+    return contents, format

@@ -15,6 +15,7 @@ class Contents(NamedTuple):
     boundary: Boundary = Unbounded()
     rule: Rule = CONWAY
     generation: int | None = None
+    warning: str | None = None  # about something that was read, but may not be what was meant
 
     def world(self) -> World:
         # The garbage collector would search millions of new positions again and again, for nothing.

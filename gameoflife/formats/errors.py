@@ -14,5 +14,5 @@ def quote(text: str, longest: int = 30) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with its line breaks and control characters spelt out."""
+    """The text with its line breaks and control characters written as \\n and the like."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from gameoflife import Bounded, World
@@ -16,7 +16,7 @@ class Frame(NamedTuple):
 
     @classmethod
     def around(cls, live: Collection[tuple[int, int]]) -> Frame:
-        """The bounding box of some cells; of none, one place."""
+        """The smallest frame that holds the cells. With no cells, it is the place (0, 0)."""
         rows = [row for row, _ in live] or [0]
         columns = [column for _, column in live] or [0]
         top, left = min(rows), min(columns)
@@ -41,9 +41,18 @@ class Frame(NamedTuple):
 
     def crop(self, live: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
         """The cells that are in the frame, counted from its top left."""
+        return list(self.inside(live))
+
+    def inside(self, live: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+        """Like `crop`, but one at a time."""
         top, left, rows, columns = self
-        return [
-            (row - top, column - left)
-            for row, column in live
-            if top <= row < top + rows and left <= column < left + columns
-        ]
+        for row, column in live:
+            if top <= row < top + rows and left <= column < left + columns:
+                yield row - top, column - left
+
+    def draw(self, live: Iterable[tuple[int, int]], dead: str, alive: str) -> list[str]:
+        """A line of text for each row."""
+        rows = [[dead] * self.columns for _ in range(self.rows)]
+        for row, column in self.crop(live):
+            rows[row][column] = alive
+        return ["".join(row) for row in rows]

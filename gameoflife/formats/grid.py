@@ -1,4 +1,4 @@
-"""What the formats that show every cell have in common."""
+"""Grids that show every cell: as nested lists, and as the lines of a text."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -6,12 +6,42 @@ from collections.abc import Callable, Iterable
 from gameoflife import DeadEdge, World
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
-from gameoflife.formats.errors import FormatError
-from gameoflife.formats.rows import to_rows
+from gameoflife.formats.errors import FormatError, quote
+from gameoflife.formats.frame import Frame
 from gameoflife.formats.text import Line, Text
 
 # Turns a line into a string of 0 and 1.
 RowReader = Callable[[Line], str]
+
+
+def from_rows(rows: Iterable[Iterable[object]]) -> World:
+    """A world with dead edges, as large as the rows."""
+    try:
+        grid = [list(row) for row in rows]
+    except TypeError:
+        raise FormatError("expected a sequence of rows, each a sequence of 0 and 1") from None
+    if not any(grid):
+        raise FormatError("there are no cells")
+    live, width = [], len(grid[0])
+    for row, cells in enumerate(grid):
+        if len(cells) != width:
+            raise FormatError(f"row {row} is {len(cells)} wide, but row 0 is {width}")
+        for column, cell in enumerate(cells):
+            if cell not in (0, 1):
+                raise FormatError(f"row {row}, column {column} is {quote(repr(cell))}, not 0 or 1")
+            if cell:
+                live.append((row, column))
+    return World(live, DeadEdge(rows=len(grid), columns=width))
+
+
+def to_rows(world: World) -> list[list[int]]:
+    """A finite world's grid, or an unbounded one's bounding box."""
+    frame = Frame.of(world)
+    limits.check_grid(frame.rows, frame.columns)
+    rows = [[0] * frame.columns for _ in range(frame.rows)]
+    for row, column in frame.crop(world.live):
+        rows[row][column] = 1
+    return rows
 
 
 def read_lines(text: Text, read_row: RowReader) -> Contents:
@@ -26,7 +56,7 @@ def read_lines(text: Text, read_row: RowReader) -> Contents:
 
 
 def read_rows(lines: Iterable[Line], height: int, read_row: RowReader) -> Contents:
-    """A grid with dead edges. Its height is told first, so that a vast one is refused at once."""
+    """A grid with dead edges. The height comes first, so that a huge grid is refused at once."""
     live: list[tuple[int, int]] = []
     width = 0
     for row, line in enumerate(lines):
@@ -50,9 +80,11 @@ def draw(world: World, glyphs: str, between: str = "") -> str:
 
 
 def _refuse_spaces_as_dead_cells(text: Text) -> None:
-    """Where all cells really are alive, all rows look the same, and have no room for more."""
+    """For a grid with no dead cell. If its rows differ or have gaps, spaces were meant as cells."""
     first = text.first
-    has_gaps = re.search(r"\s\s", first.text) or (first.indent and "\t\n" in text.string)
+    has_gap = re.search(r"\s\s", first.text)
+    has_tabs_on_both_sides = first.indent and "\t\n" in text.string
     for line in text:
-        if has_gaps or (line.indent, line.text) != (first.indent, first.text):
+        differs = (line.indent, line.text) != (first.indent, first.text)
+        if has_gap or has_tabs_on_both_sides or differs:
             raise FormatError("are these spaces dead cells? Write . or 0 for them", line.number)

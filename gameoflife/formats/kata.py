@@ -7,8 +7,8 @@ from gameoflife.formats import limits, matrix, picture
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError
 from gameoflife.formats.frame import Frame
+from gameoflife.formats.pasted import skip_titles
 from gameoflife.formats.text import Text
-from gameoflife.formats.titles import skip_titles
 
 _SIZE = re.compile(r"([0-9]+)[ \t]+([0-9]+)")
 _GENERATION = re.compile(r"(?im)^[ \t]*generation[: ]+([0-9]+)[: \t]*$")
@@ -31,7 +31,7 @@ def read(text: Text) -> Contents:
     if not size:
         raise FormatError("expected the size, ROWS COLUMNS", first.number)
     top = Text(text.string.removesuffix(body.string) + first.text, text.first_number)
-    limits.check_digits(top)
+    limits.check_digits(top.string, top.first_number)
     height, width = map(int, size.groups())
     limits.check_grid(height, width, first.number)
     if not rows.string:

@@ -3,13 +3,16 @@
 import re
 
 from gameoflife.formats.errors import FormatError
-from gameoflife.formats.text import Text
 
 MAX_BYTES = 32 * 2**20
 MAX_LIVE = 5_000_000
 MAX_GRID = 2**24
 MAX_DIGITS = 30
 TOO_MANY_DIGITS = f"a number is over the limit of {MAX_DIGITS} digits"
+
+
+class GridTooLargeError(FormatError):
+    """The live cells alone might still fit, in a format such as RLE."""
 
 
 def check_bytes(count: int) -> None:
@@ -25,10 +28,10 @@ def check_population(count: int) -> None:
 def check_grid(rows: int, columns: int, line: int | None = None) -> None:
     if rows * columns > MAX_GRID:
         cause = f"a grid of {rows}x{columns} is over the limit of {MAX_GRID:,} cells"
-        raise FormatError(cause, line)
+        raise GridTooLargeError(cause, line)
 
 
-def check_digits(text: Text) -> None:
+def check_digits(text: str, first_line: int = 1) -> None:
     """Call this before `int`, which is slow on a long number and refuses a very long one."""
-    if match := re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", text.string):
-        raise FormatError(TOO_MANY_DIGITS, text.number_at(match.start()))
+    if match := re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", text):
+        raise FormatError(TOO_MANY_DIGITS, first_line + text.count("\n", 0, match.start()))

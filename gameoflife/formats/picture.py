@@ -6,8 +6,8 @@ from gameoflife import World
 from gameoflife.formats import grid, limits
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
+from gameoflife.formats.pasted import skip_titles
 from gameoflife.formats.text import Line, Text
-from gameoflife.formats.titles import skip_titles
 
 _LIVE, _DEAD = "*#OoXx", ".-_"
 _BITS = str.maketrans(_LIVE + _DEAD, "1" * len(_LIVE) + "0" * len(_DEAD), " \t")
@@ -15,7 +15,7 @@ _STRAY = re.compile(f"[^{re.escape(_LIVE + _DEAD)} \t]")
 
 
 def recognises(text: Text) -> bool:
-    """Whatever no other format claims: its faults are best explained as a picture's."""
+    """Any text that no other format recognises. A picture's messages explain its faults best."""
     return True
 
 

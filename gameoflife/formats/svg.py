@@ -1,5 +1,6 @@
 """Drawings for slides and handouts. One unit of the drawing is one cell."""
 
+import math
 from collections.abc import Iterable
 
 from gameoflife import World
@@ -23,9 +24,11 @@ def write(world: World) -> str:
 
 def write_strip(series: Iterable[World], first: int) -> str:
     """Generations side by side, all in the same frame, so that movement shows."""
-    worlds, frame = _gather(series)
+    worlds, frame = gather(series)
+    if not worlds[0].boundary.finite:
+        frame = frame.resized(frame.rows + 2, frame.columns + 2)
     gap = max(1, frame.columns // 10)
-    caption = gap * (len(worlds) > 1)
+    caption = gap if len(worlds) > 1 else 0
     across, down = frame.columns + gap, frame.rows + gap + caption
     panels = []
     for number, world in enumerate(worlds):
@@ -34,7 +37,7 @@ def write_strip(series: Iterable[World], first: int) -> str:
         place = f"translate({gap + column * across} {gap + row * down})"
         panels.append(f'<g transform="{place}">{_panel(world, frame)}{label}</g>\n')
     width = gap + min(len(worlds), _PANELS_IN_A_ROW) * across
-    height = gap + (row + 1) * down
+    height = gap + math.ceil(len(worlds) / _PANELS_IN_A_ROW) * down
     scale = min(_PIXELS, _WIDEST / width)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
@@ -44,7 +47,7 @@ def write_strip(series: Iterable[World], first: int) -> str:
     )
 
 
-def _gather(series: Iterable[World]) -> tuple[list[World], Frame]:
+def gather(series: Iterable[World]) -> tuple[list[World], Frame]:
     """The worlds and a frame that holds them all, checked against the limits as they come."""
     worlds, population = [], 0
     corners: list[tuple[int, int]] = []
@@ -58,8 +61,7 @@ def _gather(series: Iterable[World]) -> tuple[list[World], Frame]:
         limits.check_grid(frame.rows, frame.columns * len(worlds))
         if len(worlds) > _MOST_PANELS:
             raise FormatError(f"the strip is over the limit of {_MOST_PANELS:,} generations")
-    margin = 0 if worlds[0].boundary.finite else 2
-    return worlds, frame.resized(frame.rows + margin, frame.columns + margin)
+    return worlds, frame
 
 
 def _panel(world: World, frame: Frame) -> str:

@@ -1,13 +1,22 @@
-"""Numbered lines, as every reader gets them."""
+"""From bytes to numbered lines. Only this file knows about encodings and line endings."""
 
 from __future__ import annotations
 
+import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gameoflife.formats import limits
 from gameoflife.formats.errors import FormatError
+
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # First, since it starts with UTF-16's mark.
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
 
 
 class Line(NamedTuple):
@@ -18,7 +27,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Text:
-    """Part of a file. It is never split up front, as 32 MB can be millions of lines."""
+    """Part of a file. Lines are split off one at a time, because there can be millions."""
 
     string: str
     first_number: int = 1
@@ -40,12 +49,12 @@ class Text:
         return self.first_number + self.string.count("\n", 0, offset)
 
     def find(self, start: str) -> Line | None:
-        """The first line that starts so."""
-        match = start in self.string and re.search(_line_with(start), "\n" + self.string)
-        return self._after(match.start()).first if match else None
+        """The first line that begins with `start`."""
+        rest = self._from_line_with(start)
+        return rest.first if rest else None
 
     def without(self, start: str) -> Text:
-        """The lines that start so are blanked, and the others keep their numbers."""
+        """Lines that begin with `start` become blank, so the others keep their numbers."""
         if start not in self.string:
             return self
         return Text(re.sub(_line_with(start), "\n", "\n" + self.string)[1:], self.first_number)
@@ -64,10 +73,15 @@ class Text:
 
     def refuse_second(self, start: str) -> None:
         """A heading that comes twice starts another world, which must not be merged in."""
-        first = self.find(start)
-        rest = self._after(self.string.index(start)).after_first_line() if first else Text("")
-        if second := rest.find(start):
+        rest = self._from_line_with(start)
+        if rest and (second := rest.after_first_line().find(start)):
             raise FormatError("a second world starts here; a file holds one", second.number)
+
+    def _from_line_with(self, start: str) -> Text | None:
+        if start not in self.string:
+            return None
+        match = re.search(_line_with(start), "\n" + self.string)
+        return self._after(match.start()) if match else None
 
     def _after(self, offset: int) -> Text:
         return Text(self.string[offset:], self.number_at(offset))
@@ -76,3 +90,30 @@ class Text:
 def _line_with(start: str) -> str:
     """A regular expression that starts with a literal is found far faster than one with ^."""
     return rf"\n[^\S\n]*{re.escape(start)}.*"
+
+
+def decode(data: bytes | str) -> Text:
+    """The lines of a file, from the first that is not blank to the last."""
+    limits.check_bytes(len(data))
+    string = data if isinstance(data, str) else _characters(data)
+    if "\0" in string:
+        raise FormatError("this is not text (a zip, a workbook, or UTF-16 without a BOM?)")
+    if string.count("\r\r\n") == string.count("\n"):  # What Python's csv module writes on Windows.
+        string = string.replace("\r\r\n", "\n")
+    string = string.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
+    if not string:
+        raise FormatError("the text is empty")
+    return Text(string.replace("\N{NO-BREAK SPACE}", " ")).without_blank_top()
+
+
+def _characters(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            try:
+                return data.decode(encoding)
+            except UnicodeDecodeError:
+                raise FormatError(f"the text is not valid {encoding}") from None
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")

@@ -60,3 +60,10 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
         run.stdout.close()
 
         assert (run.stderr.read(), run.wait()) == (b"", 0)
+
+
+def test_a_plane_too_large_to_print_is_told_of_rle(cli):
+    far_apart = "#Life 1.06\n0 0\n9999 9999"
+
+    assert "--to rle can hold it" in cli("run - -g 0 --to picture", stdin=far_apart).refusal()
+    assert cli("run - -g 0 --to rle", stdin=far_apart).status == 0

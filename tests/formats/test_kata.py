@@ -1,7 +1,7 @@
 import pytest
 
 from gameoflife.formats import FormatError, dumps, loads
-from gameoflife.formats.reading import read
+from gameoflife.formats.conversion import read
 
 from support.pictures import grid
 

@@ -12,7 +12,7 @@ from gameoflife.dojo.checker.process import Process
 from gameoflife.dojo.checker.solution import Failure, Solution, of_right_shape
 from gameoflife.dojo.checker.yardstick import Grid
 from gameoflife.formats import FormatError, dumps, from_rows, kata, loads, to_rows
-from gameoflife.formats.decoding import decode
+from gameoflife.formats.text import decode
 
 
 class Program(Solution):

@@ -6,8 +6,8 @@ from gameoflife.catalogue.patterns import PATTERNS
 from gameoflife.catalogue.rules import RULES
 from gameoflife.catalogue.words import explain
 from gameoflife.formats import dumps
+from gameoflife.formats.conversion import loss
 from gameoflife.formats.frame import Frame
-from gameoflife.formats.writing import loss
 from gameoflife.ui.controller import Controller
 from gameoflife.ui.simulation import Simulation
 from gameoflife.ui.viewport import follow, within

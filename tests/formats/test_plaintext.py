@@ -39,3 +39,7 @@ def test_cells_are_written_under_a_comment_so_that_they_are_recognised():
 def test_broken_cells_are_refused_with_their_line(text, message):
     with pytest.raises(FormatError, match=message):
         loads(text)
+
+
+def test_a_comment_that_mentions_our_heading_starts_no_second_world():
+    assert loads("!See !Written by gameoflife\n!Written by gameoflife\nO") == World([(0, 0)])

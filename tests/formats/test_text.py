@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 from gameoflife.formats import FormatError
-from gameoflife.formats.decoding import decode
+from gameoflife.formats.text import decode
 
 
 def lines(data):

@@ -1,4 +1,4 @@
-"""LifeWiki's plaintext: "!" comments, then rows of . and O that may stop short."""
+"""LifeWiki's plaintext (.cells): "!" comments, then rows of . and O that may be short."""
 
 import re
 from collections.abc import Iterator
