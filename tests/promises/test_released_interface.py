@@ -17,7 +17,7 @@ EXPORTS = {
     "gameoflife.catalogue": "pattern",
     "gameoflife.cli": "main",
     "gameoflife.fate": "Fate fate",
-    "gameoflife.formats": "FormatError dumps from_rows loads to_rows",
+    "gameoflife.formats": "FormatError dumps from_rows loads show to_rows",
 }
 
 # The parameters of each call, in order. One that may be left out ends in "?".
@@ -54,6 +54,7 @@ CALLS = {
     "formats:loads": "text format?",
     "formats:from_rows": "rows",
     "formats:to_rows": "world",
+    "formats:show": "world generations?",
     "catalogue:pattern": "name",
     "cli:main": "arguments?",
 }
