@@ -1,5 +1,7 @@
 """The boundaries that the commands and the page offer. A new one needs one entry here."""
 
+import re
+from pathlib import Path
 from typing import NamedTuple
 
 from gameoflife import (
@@ -11,6 +13,8 @@ from gameoflife import (
     Torus,
     Unbounded,
 )
+from gameoflife.catalogue.own_boundary import load_boundary
+from gameoflife.formats.errors import quote
 
 
 class Entry(NamedTuple):
@@ -26,6 +30,16 @@ BOUNDARIES = {
     "mirror": Entry(Mirror, "mirror"),
     "unbounded": Entry(Unbounded, "unbounded plane"),
 }
+
+
+def choose_boundary(text: str) -> type[Boundary]:
+    """One of our names, or FILE.py:CLASS. That runs the file, so only the command line calls it."""
+    if text in BOUNDARIES:
+        return BOUNDARIES[text].kind
+    if own := re.fullmatch(r"(.+\.py)(?::(.*))?", text):
+        return load_boundary(Path(own[1]), own[2] or "")
+    names = ", ".join(BOUNDARIES)
+    raise ValueError(f"there is no boundary {quote(text)}; choose from {names}, or FILE.py:CLASS")
 
 
 def name_of(kind: type[Boundary]) -> str:

@@ -1,4 +1,4 @@
-"""Argument types whose refusals say what was expected."""
+"""Types of argument. When they refuse a value, they say what was expected."""
 
 import math
 from argparse import ArgumentTypeError
@@ -6,19 +6,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from gameoflife.formats.errors import FormatError, quote
+from gameoflife.formats.errors import quote
 
 T = TypeVar("T")
 Number = TypeVar("Number", int, float)
 
 
 def parsed_by(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """Argparse would replace the parser's message with "invalid value"."""
+    """Keeps the message of a ValueError. Argparse alone would only say "invalid value"."""
 
     def convert(text: str) -> T:
         try:
             return parse(text)
-        except FormatError as error:
+        except ValueError as error:
             raise ArgumentTypeError(str(error)) from None
 
     return convert

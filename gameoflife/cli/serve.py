@@ -4,6 +4,7 @@ import errno
 from argparse import ArgumentParser, Namespace
 from threading import Thread
 
+from gameoflife import Torus, Unbounded
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
@@ -27,8 +28,8 @@ def execute(options: Namespace) -> int:
     from gameoflife.ui.web.server import Server
 
     if options.source is None:
-        options.source, options.boundary = "glider", options.boundary or "torus"
-        options.size = options.size or (None if options.boundary == "unbounded" else ROOM)
+        options.source, options.boundary = "glider", options.boundary or Torus
+        options.size = options.size or (None if options.boundary is Unbounded else ROOM)
     world, _, generation = source.load(options)
     try:
         server = Server(Simulation(world, generation or 0), options.port)

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from gameoflife import World
-from gameoflife.catalogue.boundaries import BOUNDARIES
+from gameoflife.catalogue.boundaries import BOUNDARIES, choose_boundary
 from gameoflife.catalogue.patterns import PATTERNS, soup
 from gameoflife.catalogue.placing import place, read_size
 from gameoflife.catalogue.rules import RULES, choose_rule
@@ -19,6 +19,7 @@ from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.conversion import READERS, read_file
 
+BOUNDARY_HELP = f"what lies beyond the edge: {', '.join(BOUNDARIES)}, or your own FILE.py:CLASS"
 RULE_HELP = f"such as B36/S23, or one of {', '.join(RULES)}"
 
 
@@ -42,7 +43,7 @@ def configure(parser: ArgumentParser, optional: bool = False) -> None:
         choices=sorted(READERS),
         help="its format (default: found from its text)",
     )
-    add("--boundary", choices=BOUNDARIES, help="what lies beyond the edge")
+    add("--boundary", type=parsed_by(choose_boundary), help=BOUNDARY_HELP)
     add(
         "--size",
         type=parsed_by(read_size),
@@ -73,8 +74,7 @@ def load(options: Namespace) -> Source:
         contents, format = Contents(PATTERNS[name].live), "picture"
     else:
         contents, format = _read_file(name, options.format)
-    kind = BOUNDARIES[options.boundary].kind if options.boundary else None
-    contents = place(contents, kind, size)
+    contents = place(contents, options.boundary, size)
     world = contents._replace(rule=options.rule or contents.rule).world()
     return Source(world, format, contents.generation)
 

@@ -1,0 +1,85 @@
+"""--boundary FILE.py:CLASS"""
+
+from pathlib import Path
+
+import pytest
+
+CYLINDER = """\
+from gameoflife import Bounded, Position
+
+class Cylinder(Bounded):
+    def resolve(self, position):
+        if not 0 <= position.row < self.rows:
+            return None
+        return Position(position.row, position.column % self.columns)
+"""
+FLAG = "--boundary mine.py:Cylinder"
+
+
+def write(source):
+    Path("mine.py").write_text(source, "utf-8")
+
+
+@pytest.mark.parametrize("engine", ["model", "bitboard"])
+def test_run_steps_within_a_boundary_from_a_file(cli, engine):
+    write(CYLINDER)
+
+    assert cli(f"run - {FLAG} --engine {engine}", stdin="**..*\n.....").out == "*....\n*....\n"
+    assert [path.name for path in Path().iterdir()] == ["mine.py"]
+
+
+def test_fate_and_play_take_it_too(cli):
+    write(CYLINDER)
+    blinker = ".....\n**..*\n....."
+
+    assert cli(f"fate - {FLAG}", stdin=blinker).out.startswith("oscillator with period 2")
+    assert cli(f"play - {FLAG} -g 1 --fps 1000", stdin=blinker).out.endswith("*....\n" * 3 + "\n")
+
+
+def test_resolve_may_answer_with_a_plain_pair_and_the_file_may_print(cli):
+    write(CYLINDER.replace("return Position", "return ") + "print('hello')")
+
+    assert cli(f"run - {FLAG}", stdin="**..*") == (0, "*....\n", "hello\n")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ("(Bounded):", "(Bounded)", "mine.py, line 3: SyntaxError: expected ':'"),
+        ("from gameoflife", "from gameoflive", "mine.py, line 1: ModuleNotFoundError"),
+        ("from gameoflife", "raise SystemExit  #", "mine.py, line 1: SystemExit"),
+        ("class Cylinder", "class Tube", "mine.py has no class Cylinder; boundaries there: Tube"),
+        ("(Bounded):", ":", "Cylinder must be a subclass of gameoflife.Bounded"),
+        ("def resolve", "def reslove", "Cylinder needs a method resolve(self, position)"),
+        ("self.columns", "self.width", "mine.py, line 7: AttributeError"),
+        ("(self, position)", "(position)", "mine.py: TypeError: Cylinder.resolve() takes 1"),
+        (" % self.columns", "", "gives (0, -1), which is outside the grid of 2x2"),
+        ("return None", "return False", "gives False, which is not a Position or None"),
+        ("return Position", "Position", "must return a position inside the grid unchanged"),
+    ],
+)
+@pytest.mark.parametrize("engine", ["model", "bitboard"])
+def test_a_mistake_in_the_file_gets_one_line_with_its_cause(cli, right, wrong, cause, engine):
+    write(CYLINDER.replace(right, wrong))
+
+    assert cause in cli(f"run block {FLAG} --engine {engine}").refusal()
+
+
+def test_a_mistake_in_another_method_gets_one_line_too(cli):
+    write(CYLINDER + "    def places(self, live):\n        return 1 / 0")
+
+    assert "mine.py, line 9: ZeroDivisionError" in cli(f"run block {FLAG}").refusal()
+
+
+@pytest.mark.parametrize(
+    ("boundary", "cause"),
+    [
+        ("yours.py:Cylinder", "there is no file yours.py"),
+        ("mine.py", "mine.py needs :CLASS after it; boundaries there: Cylinder"),
+        ("sphere", "no boundary 'sphere'; choose from dead, torus,"),
+    ],
+)
+def test_a_boundary_that_is_not_there_is_refused(cli, boundary, cause):
+    write(CYLINDER)
+
+    assert cause in cli("run block --boundary", boundary).refusal()
