@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import sys
 import time
@@ -19,21 +20,49 @@ def tell(message: str) -> None:
     print(f"gameoflife: {printable(message)}", file=sys.stderr)
 
 
-def save(path: Path, texts: Iterable[str]) -> None:
+def save(name: str | Path, texts: Iterable[str]) -> None:
     """Replace a file whole or not at all. A device or a pipe is simply written to."""
+    require_writable(name)
+    path = Path(name)
     try:
-        if path.exists() and not path.is_file():
+        if (descriptor := _descriptor(path)) is not None:
+            with open(descriptor, "w", encoding="utf-8", closefd=False) as stream:
+                stream.writelines(texts)
+        elif path.exists() and not path.is_file():
             _write(path, "w", texts)
         else:
             _replace(Path(os.path.realpath(path)), texts)
     except OSError as error:
-        error.filename = str(path)  # The user has never heard of the draft.
+        error.filename = str(path)  # Name the user's file, and not our draft of it.
         raise
 
 
+def require_writable(name: str | Path) -> None:
+    path = Path(name)
+    if _descriptor(path) is not None:
+        return
+    # A Path forgets a slash at the end, so we look at the name as it was typed.
+    if path.is_dir() or str(name).endswith(("/", os.sep, "/.")):
+        raise IsADirectoryError(errno.EISDIR, "this names a folder; give the name of a file", name)
+    if not path.exists() and not path.parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise PermissionError(errno.EACCES, "it is read-only", name)
+
+
+def _descriptor(path: Path) -> int | None:
+    """/dev/stdout and the like stand for a stream that is open already, perhaps to append."""
+    for _ in range(10):
+        folder = os.path.realpath(path.parent)
+        if re.fullmatch(rf"/(dev|proc/{os.getpid()})/fd", folder) and path.name.isdecimal():
+            return int(path.name)
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
+
+
 def _replace(path: Path, texts: Iterable[str]) -> None:
-    if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "the file is read-only")
     draft = path.with_name(f".gameoflife-{os.urandom(8).hex()}")
     try:
         _write(draft, "x", texts)

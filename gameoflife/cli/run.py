@@ -44,7 +44,7 @@ def execute(options: Namespace) -> int:
         if options.output in (None, "-"):
             sys.stdout.writelines(texts)
             return 0
-        save(Path(options.output), texts)
+        save(options.output, texts)
     except GridTooLargeError as error:
         if world.boundary.finite:
             raise

@@ -1,7 +1,10 @@
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
+
+from support.commands import COMMAND, ENVIRONMENT
 
 
 def test_o_replaces_the_file_and_prints_nothing(cli):
@@ -56,3 +59,23 @@ def test_what_a_format_cannot_hold_is_said_in_one_line(cli, line, lost):
 
 def test_a_name_that_suggests_another_format_gets_a_hint(cli):
     assert "out.rle is written as picture; add --to rle" in cli("run - -o out.rle", stdin="*").err
+
+
+@pytest.mark.parametrize("name", ["new/", "new/.", "."])
+def test_the_name_of_a_folder_is_refused(cli, name):
+    assert "names a folder" in cli("run block -o", name).refusal()
+    assert list(Path().iterdir()) == []
+
+
+if os.name != "nt":  # Windows has no such names.
+
+    @pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
+    def test_standard_output_by_its_name_still_appends(tmp_path, name):
+        log = tmp_path / "log"
+        log.write_bytes(b"precious\n")
+
+        with log.open("ab") as stream:
+            command = [*COMMAND, "run", "block", "--size", "2x2", "-o", name]
+            subprocess.run(command, stdout=stream, cwd=tmp_path, env=ENVIRONMENT, check=True)
+
+        assert log.read_bytes() == b"precious\n**\n**\n"
