@@ -1,5 +1,7 @@
+import errno
 import re
 import subprocess
+import sys
 
 import pytest
 
@@ -33,3 +35,33 @@ def test_patterns_lists_a_name_and_a_description_on_each_line(cli):
 
     assert lines[0] == "block           still life, the commonest"
     assert len(lines) == 13
+
+
+def test_a_closed_pipe_as_windows_reports_it_ends_quietly(cli, monkeypatch):
+    def write(lines):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("gameoflife.cli.streams._ON_WINDOWS", True)
+    monkeypatch.setattr("sys.stdout.writelines", write)
+
+    assert cli("run block") == (0, "", "")
+
+
+@pytest.mark.parametrize(("stream", "source"), [("stdin", "-"), ("stdout", "block")])
+def test_a_closed_stream_gets_one_line(stream, source, tmp_path):
+    code = f"import sys, gameoflife.cli; sys.{stream} = None; sys.exit(gameoflife.cli.main())"
+    command = [sys.executable, "-c", code, "run", source]
+
+    run = subprocess.run(command, cwd=tmp_path, env=ENVIRONMENT, capture_output=True)
+
+    assert run.returncode == 2
+    assert re.fullmatch(rb"gameoflife: standard (in|out)put is closed\s+", run.stderr)
+
+
+def test_running_out_of_memory_gets_one_line(cli, monkeypatch):
+    def step(world):
+        raise MemoryError
+
+    monkeypatch.setattr("gameoflife.World.step", step)
+
+    assert "not enough memory" in cli("run block").refusal()
