@@ -1,5 +1,6 @@
 import io
 import shlex
+import shutil
 
 import pytest
 
@@ -47,6 +48,15 @@ def server():
     """A blinker on a small torus, served on a free port."""
     with serving(grid("....... ....... ..***.. ....... .......", Torus)) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        # Without a chromium on the PATH, Playwright looks for its own.
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 def pytest_collection_modifyitems(items):

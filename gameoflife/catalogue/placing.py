@@ -2,13 +2,16 @@
 
 import re
 
-from gameoflife import Boundary, Bounded, DeadEdge
+from gameoflife import Boundary, Bounded, DeadEdge, World
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
 from gameoflife.formats.frame import Frame
 
 Size = tuple[int, int]  # rows and columns
+
+DEFAULT_SIZE = (24, 40)  # for the page, when a world brings no size of its own
+_ROOM = 8  # spare rows and columns
 
 
 def place(contents: Contents, kind: type[Boundary] | None, size: Size | None) -> Contents:
@@ -31,6 +34,32 @@ def place(contents: Contents, kind: type[Boundary] | None, size: Size | None) ->
         raise FormatError(cause)
     live = box.resized(rows, columns).crop(contents.live)
     return contents._replace(live=live, boundary=kind(rows=rows, columns=columns))
+
+
+def refit(world: World, kind: type[Boundary], size: Size | None, centre: bool = False) -> World:
+    """Cells keep their row and column. But a pattern is centred if that saves it from a cut."""
+    contents = Contents(world.live, rule=world.rule)
+    if size is None or not issubclass(kind, Bounded):
+        return place(contents, kind, size).world()
+    limits.check_grid(*size)
+    inside = Frame(0, 0, *size).crop(world.live)
+    if (centre or len(inside) < world.population) and _fits(world, size):
+        return place(contents, kind, size).world()
+    inside = inside or Frame.around(world.live).resized(*size).crop(world.live)
+    return World(inside, kind(rows=size[0], columns=size[1]), world.rule)
+
+
+def room_for(world: World, preferred: Size | None = None) -> Size:
+    """A size of grid for a pattern that comes from the plane."""
+    if preferred and _fits(world, preferred):
+        return preferred
+    box = Frame.around(world.live)
+    return max(DEFAULT_SIZE[0], box.rows + _ROOM), max(DEFAULT_SIZE[1], box.columns + _ROOM)
+
+
+def _fits(world: World, size: Size) -> bool:
+    box = Frame.around(world.live)
+    return box.rows <= size[0] and box.columns <= size[1]
 
 
 def read_size(text: str) -> Size:

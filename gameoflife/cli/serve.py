@@ -1,42 +1,35 @@
 """show a world in the browser"""
 
 import errno
+import webbrowser
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from threading import Thread
 
-from gameoflife import Torus, Unbounded
+from gameoflife import Torus
+from gameoflife.catalogue.placing import DEFAULT_SIZE
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
-from gameoflife.ui.controller import ROOM
-from gameoflife.ui.simulation import Simulation
+from gameoflife.ui.simulation import Simulation, Start
+from gameoflife.ui.web.server import Server
+from gameoflife.ui.web.view import BrowserView
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "--port", type=between(int, 0, 65535), default=8000, help="default 8000; 0 picks a free one"
-    )
+    add("--port", type=between(int, 0, 65535), default=8000, help="default: 8000; 0 picks any")
     add("--no-browser", action="store_true", help="only print the address")
     source.configure(parser, optional=True)
 
 
 def execute(options: Namespace) -> int:
-    # These are slow to import, and no other command should wait for them.
-    import webbrowser
-
-    from gameoflife.ui.web.server import Server
-
-    if options.source is None:
-        options.source, options.boundary = "glider", options.boundary or Torus
-        options.size = options.size or (None if options.boundary is Unbounded else ROOM)
-    world, _, generation = source.load(options)
+    view = BrowserView(Simulation(_start(options)))
     try:
-        server = Server(Simulation(world, generation or 0), options.port)
+        server = Server(view, options.port)
     except OSError as error:
-        cause = (
-            "is in use" if error.errno == errno.EADDRINUSE else f"is not free ({error.strerror})"
-        )
+        is_in_use = error.errno == errno.EADDRINUSE
+        cause = "is in use" if is_in_use else f"is not free ({error.strerror})"
         raise ValueError(f"port {options.port} {cause}; choose another, or use --port 0") from None
     with server:
         print(server.address, flush=True)
@@ -45,3 +38,14 @@ def execute(options: Namespace) -> int:
             Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
         server.serve_forever()
     return 0
+
+
+def _start(options: Namespace) -> Start:
+    if options.source is None:
+        options.source = "glider"
+        options.boundary = options.boundary or Torus
+        if options.boundary.finite:
+            options.size = options.size or DEFAULT_SIZE
+    world, _, generation = source.load(options)
+    title = "standard input" if options.source == "-" else Path(options.source).name
+    return Start(title, world, generation or 0)

@@ -1,69 +1,103 @@
-"""What a person can want, turned into changes of the simulation."""
+"""What a person can ask for, turned into changes of the simulation."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
-from gameoflife import Bounded, Cell, World
+from gameoflife import Bounded, Cell, Position, World
 from gameoflife.bitboard.engine import next_world
-from gameoflife.catalogue.boundaries import BOUNDARIES
-from gameoflife.catalogue.patterns import PATTERNS, soup
-from gameoflife.catalogue.placing import Size, place, read_size
+from gameoflife.catalogue.boundaries import BOUNDARIES, name_of
+from gameoflife.catalogue.patterns import pattern, soup
+from gameoflife.catalogue.placing import DEFAULT_SIZE, Size, place, read_size, refit, room_for
 from gameoflife.catalogue.rules import choose_rule
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
+from gameoflife.formats.conversion import read_file
 from gameoflife.formats.errors import quote
-from gameoflife.formats.frame import Frame
-from gameoflife.ui.simulation import Simulation
+from gameoflife.ui.simulation import Moment, Simulation, Start
 
-ROOM = (24, 40)  # rows and columns, where the plane gives us no size to go by
-_MARGIN = 4
+# A learner's solution: it gives the next live cells, or raises a ValueError that says why not.
+Stepper = Callable[[World], frozenset[Position]]
+
+DRAWING = "your drawing"
 
 
 class Controller:
-    """A change that cannot be made is a ValueError, and leaves the simulation as it was."""
+    """A change that cannot be made is a ValueError, and leaves the simulation as it was.
 
-    def __init__(self, simulation: Simulation, chance: Random | None = None) -> None:
-        self._simulation, self._chance = simulation, chance or Random()
+    A change that needs a warning returns it.
+    """
+
+    def __init__(
+        self, simulation: Simulation, chance: Random | None = None, solution: Stepper | None = None
+    ) -> None:
+        self._simulation, self._chance, self._solution = simulation, chance or Random(), solution
+        self._last_size: Size | None = None  # to come back to, after a visit to the plane
+        own = type(simulation.world.boundary)
+        self.boundaries = {name: entry.kind for name, entry in BOUNDARIES.items()}
+        self.boundaries[name_of(own)] = own
 
     def step(self) -> None:
-        world = next_world(self._world)
-        limits.check_population(world.population)
-        self._simulation.show(world, self._simulation.generation + 1)
+        now, right = self._simulation.now, next_world(self._world)
+        limits.check_population(right.population)
+        moment = Moment(right, now.generation + 1, now.start)
+        if self._solution:
+            live = self._solution(now.world)
+            moment = moment._replace(
+                world=self._with(live), wrong=live ^ right.live, given=now.world
+            )
+        self._simulation.show(moment)
 
     def back(self) -> None:
         self._simulation.back()
 
-    def toggle(self, position: tuple[int, int]) -> None:
-        opposite = Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE
-        self._edit(self._world.with_cell(position, opposite))
+    def again(self) -> None:
+        self._begin(self._simulation.now.start)
 
-    def draw(self, positions: Iterable[tuple[int, int]], cell: Cell) -> None:
-        live, boundary, rule = self._world.live, self._world.boundary, self._world.rule
-        stroke = World(positions, boundary).live
-        self._edit(World(live | stroke if cell else live - stroke, boundary, rule))
+    def toggle(self, position: tuple[int, int]) -> None:
+        self.draw([position], Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE)
+
+    def draw(
+        self, positions: Iterable[tuple[int, int]], cell: Cell, continues: bool = False
+    ) -> None:
+        """The drawing is the new start. If it `continues` a line, Back undoes the whole line."""
+        line, generation = self._with(positions).live, self._simulation.now.generation
+        world = self._with(self._world.live | line if cell else self._world.live - line)
+        show = self._simulation.amend if continues else self._simulation.show
+        show(Moment(world, generation, Start(DRAWING, world, generation)))
 
     def choose_pattern(self, name: str) -> None:
-        if name not in PATTERNS:
-            raise ValueError(f"there is no pattern {quote(name)}")
-        self._restart(place(self._with(PATTERNS[name].live), None, self._size()).live)
-
-    def choose_boundary(self, name: str, size: str = "") -> None:
-        if name not in BOUNDARIES:
-            raise ValueError(f"there is no boundary {quote(name)}")
-        kind, wanted = BOUNDARIES[name].kind, read_size(size) if size else None
-        if kind.finite and not wanted and not self._size():
-            box = Frame.of(self._world)
-            wanted = max(ROOM[0], box.rows + 2 * _MARGIN), max(ROOM[1], box.columns + 2 * _MARGIN)
-        self._edit(place(self._with(self._world.live), kind, wanted).world())
-
-    def choose_rule(self, text: str) -> None:
-        self._edit(World(self._world.live, self._world.boundary, choose_rule(text)))
+        contents = Contents(pattern(name).live, self._world.boundary)
+        self._begin(Start(name, self._with(place(contents, None, self._size()).live)))
 
     def clear(self) -> None:
-        self._restart([])
+        self._begin(Start("no cells", self._with([])))
 
     def randomise(self) -> None:
-        self._restart(soup(self._size() or ROOM, 0.35, self._chance).live)
+        live = soup(self._size() or DEFAULT_SIZE, 0.35, self._chance).live
+        self._begin(Start("random cells", self._with(live)))
+
+    def open(self, name: str, data: bytes) -> str | None:
+        contents, _ = read_file(name, data)
+        self._begin(Start(name, contents.world(), contents.generation or 0))
+        return contents.warning
+
+    def choose_boundary(self, name: str, size: str = "") -> str | None:
+        if name not in self.boundaries:
+            raise ValueError(f"there is no boundary {quote(name)}")
+        kind, old, old_size = self.boundaries[name], self._world, self._size()
+        wanted = read_size(size) if size else None
+        if kind.finite and not wanted:
+            wanted = old_size or room_for(old, self._last_size)
+        is_first_grid = old_size is None and wanted != self._last_size
+        self._change(lambda world: refit(world, kind, wanted, centre=is_first_grid))
+        self._last_size = old_size or self._last_size
+        if lost := old.population - self._world.population:
+            return f"{lost:,} of the live cells did not fit; Back brings them back"
+        return None
+
+    def choose_rule(self, text: str) -> None:
+        rule = choose_rule(text)
+        self._change(lambda world: World(world.live, world.boundary, rule))
 
     @property
     def _world(self) -> World:
@@ -73,11 +107,16 @@ class Controller:
         boundary = self._world.boundary
         return (boundary.rows, boundary.columns) if isinstance(boundary, Bounded) else None
 
-    def _with(self, live: Collection[tuple[int, int]]) -> Contents:
-        return Contents(live, self._world.boundary, self._world.rule)
+    def _with(self, live: Iterable[tuple[int, int]]) -> World:
+        return World(live, self._world.boundary, self._world.rule)
 
-    def _edit(self, world: World) -> None:
-        self._simulation.show(world, self._simulation.generation)
+    def _begin(self, start: Start) -> None:
+        self._simulation.show(Moment(start.world, start.generation, start))
 
-    def _restart(self, live: Collection[tuple[int, int]]) -> None:
-        self._simulation.show(self._with(live).world(), generation=0)
+    def _change(self, change: Callable[[World], World]) -> None:
+        """Again keeps the new boundary or rule too, unless that would cut cells off the start."""
+        world, generation, start, *_ = self._simulation.now
+        changed = change(start.world)
+        if changed.population == start.world.population:
+            start = start._replace(world=changed)
+        self._simulation.show(Moment(change(world), generation, start))

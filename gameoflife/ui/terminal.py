@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from typing import TextIO
 
 from gameoflife.formats.frame import Frame
@@ -12,6 +13,7 @@ _TAKE_SCREEN, _GIVE_BACK_SCREEN = "\x1b[?1049h\x1b[?25l", "\x1b[0m\x1b[?25h\x1b[
 _HOME, _WIPE_LINE_END, _WIPE_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"
 _GREEN, _NORMAL = "\x1b[32m", "\x1b[0m"
 _DEAD, _ALIVE = "· ", "██"  # Two characters make a cell about square.
+_VIRTUAL_TERMINAL = 4  # Windows' name for a console that understands escape codes
 
 
 class TerminalView:
@@ -26,7 +28,9 @@ class TerminalView:
         simulation.subscribe(lambda: self._write(self._screen()))
 
     def __enter__(self) -> None:
-        self._write(_TAKE_SCREEN * self._animates + self._screen())
+        if self._animates:
+            self._write(_TAKE_SCREEN)
+        self._write(self._screen())
 
     def __exit__(self, *error: object) -> None:
         if self._animates:
@@ -44,15 +48,11 @@ class TerminalView:
         width, height = shutil.get_terminal_size()
         columns = (width - 1) // (len(_DEAD) if self._animates else 1)
         frame = self._frame = follow(world, max(height - 3, 1), max(columns, 1), self._frame)
-        live = set(frame.crop(world.live))
-        status = f"Generation {self._simulation.generation}, population {world.population}"
-        if len(live) < world.population:
-            status += f" ({len(live)} in view)"
-        rows = (
-            "".join(self._glyphs[(row, column) in live] for column in range(frame.columns))
-            for row in range(frame.rows)
-        )
-        return [status[:width], *rows]
+        in_view = len(frame.crop(world.live))
+        status = f"Generation {self._simulation.now.generation}, population {world.population}"
+        if in_view < world.population:
+            status += f" ({in_view} in view)"
+        return [status[:width], *frame.draw(world.live, *self._glyphs)]
 
     def _write(self, text: str) -> None:
         self._stream.write(text)
@@ -60,7 +60,22 @@ class TerminalView:
 
 
 def _can_animate(stream: TextIO) -> bool:
-    """The old Windows console sets neither variable, and would print the escape codes."""
-    term = os.environ.get("TERM") or os.environ.get("WT_SESSION")
     has_glyphs = b"?" not in (_DEAD + _ALIVE).encode(stream.encoding or "ascii", "replace")
-    return stream.isatty() and has_glyphs and term not in (None, "", "dumb")
+    if not (stream.isatty() and has_glyphs):
+        return False
+    if term := os.environ.get("TERM"):
+        return term != "dumb"
+    return _windows_console_takes_escape_codes(stream)
+
+
+def _windows_console_takes_escape_codes(stream: TextIO) -> bool:
+    """Ask it to. A console that is too old says no, and would print the codes as text."""
+    if sys.platform != "win32":
+        return False
+    import ctypes
+    import msvcrt
+
+    kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+    console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+    is_a_console = kernel.GetConsoleMode(console, ctypes.byref(mode))
+    return bool(is_a_console and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL))

@@ -94,6 +94,9 @@ ACTIONS = [
     ({"do": "draw", "cells": [[2, 2], [2, 3]], "alive": False}, {"live": [[2, 4]]}),
     ({"do": "pan", "by": [0, 1]}, {"following": False}),
     ({"do": "follow", "on": True}, {"following": True}),
+    ({"do": "again"}, {"generation": 0, "population": 3}),
+    ({"do": "zoom", "closer": True, "at": None}, {"rows": 3, "columns": 4}),
+    ({"do": "fit"}, {"rows": 5, "columns": 7}),
 ]
 
 

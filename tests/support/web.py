@@ -4,13 +4,14 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from threading import Thread
 
-from gameoflife.ui.simulation import Simulation
+from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.server import Server
+from gameoflife.ui.web.view import BrowserView
 
 
 @contextmanager
-def serving(world, port=0):
-    with Server(Simulation(world), port) as server:
+def serving(world, solution=None, port=0):
+    with Server(BrowserView(Simulation(Start("mine.txt", world)), solution), port) as server:
         Thread(target=server.serve_forever, args=[0.005]).start()
         try:
             yield server
@@ -25,3 +26,16 @@ def ask(server, method, path, body=None, headers=None):
         connection.request(method, path, body, headers)
         response = connection.getresponse()
         return response.status, response.read().decode()
+
+
+def middle_of(page, row, column):
+    ground = page.locator("#ground")
+    rows, columns = (int(ground.get_attribute(side)) for side in ["height", "width"])
+    box = ground.bounding_box()
+    return box["x"] + (column + 0.5) / columns * box["width"], box["y"] + (row + 0.5) / rows * box[
+        "height"
+    ]
+
+
+def point_at(page, row, column):
+    page.mouse.move(*middle_of(page, row, column))

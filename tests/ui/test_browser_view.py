@@ -1,14 +1,15 @@
 import pytest
 
-from gameoflife import KleinBottle, Mirror, Torus, World
-from gameoflife.ui.simulation import Simulation
+from gameoflife import Cell, KleinBottle, Mirror, Rule, Torus, World
+from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.view import BrowserView
 
+from support.boundaries import Cylinder
 from support.pictures import cells, grid
 
 
 def view_of(world):
-    return BrowserView(Simulation(world))
+    return BrowserView(Simulation(Start("mine", world)))
 
 
 def test_the_state_is_all_that_the_page_draws():
@@ -27,7 +28,7 @@ def test_the_state_is_all_that_the_page_draws():
         ({"do": "clear"}, "... ..."),
         ({"do": "toggle", "cell": [0, 0]}, ".** ..."),
         ({"do": "draw", "cells": [[1, 0], [1, 1]], "alive": True}, "*** **."),
-        ({"do": "boundary", "name": "dead", "size": "3x3"}, "... *** ..."),
+        ({"do": "boundary", "name": "dead", "size": "3x3"}, "*** ... ..."),
     ],
 )
 def test_a_request_reaches_the_controller(request_, picture):
@@ -80,6 +81,88 @@ def test_the_view_stays_put_under_a_hand_that_draws_and_moves_when_panned():
     assert (view.state()["live"], view.state()["following"]) == ([(1, 2)], False)
 
 
+def test_a_drawing_at_the_rim_of_the_view_stays_where_it_is():
+    view, block = view_of(World([])), [[0, 0], [0, 1], [1, 0], [1, 1]]
+    view.act({"do": "draw", "cells": block, "alive": True})
+
+    for request in {"do": "rule", "name": "highlife"}, {"do": "step"}, {"do": "back"}:
+        view.act(request)
+        assert set(view.state()["live"]) == cells("** **")
+
+
+def test_a_new_pattern_is_in_view_even_if_the_view_does_not_follow():
+    view = view_of(World([]))
+    view.act({"do": "pan", "by": [900, 900]})
+
+    view.act({"do": "pattern", "name": "pulsar"})
+
+    assert (view.state()["inView"], view.state()["following"]) == (48, False)
+
+
+@pytest.mark.parametrize("far", [300, 10**7, 10**29])
+def test_fit_shows_any_pattern_whole_in_a_bounded_number_of_squares(far):
+    view = view_of(World([(0, 0), (far, -far)]))
+    view.act({"do": "zoom", "closer": True, "at": None})
+    assert view.state()["inView"] == 1
+
+    view.act({"do": "fit"})
+
+    state = view.state()
+    assert (state["inView"], len(state["live"])) == (2, 2)
+    assert state["rows"] <= 500
+
+
+def test_back_from_a_huge_file_brings_the_view_back_too():
+    view = view_of(World(cells("***")))
+    view.open("huge.lif", b"#Life 1.06\n0 0\n99999 99999")
+
+    view.act({"do": "back"})
+
+    assert (view.state()["scale"], view.state()["inView"]) == (1, 3)
+
+
+def test_zoom_halves_and_doubles_the_view_but_never_leaves_a_grid():
+    view, sizes = view_of(grid("................ " * 8)), []
+    for closer in True, True, True, False, False, False:
+        view.act({"do": "zoom", "closer": closer, "at": None})
+        sizes.append(view.state()["columns"])
+
+    assert sizes == [8, 4, 4, 8, 16, 16]
+
+
+def test_a_cell_that_a_solution_got_wrong_says_what_should_have_happened_and_what_did():
+    view = BrowserView(Simulation(Start("mine", grid("***"))), solution=lambda world: world.live)
+
+    view.act({"do": "step"})
+
+    assert sorted(view.state()["wrong"]) == [(0, 0), (0, 2)]
+    assert view.inspect(0, 0)["sentence"] == (
+        "Wrong. The cell at row 0, column 0 was alive, with 1 live neighbour. "
+        "By the rule it dies, but in the solution it survives."
+    )
+
+
 def test_the_page_is_told_what_a_download_would_lose():
     assert view_of(grid("*", Torus)).state()["loss"] is None
     assert "Mirror" in view_of(grid("*", Mirror)).state()["loss"]
+
+
+def test_a_step_does_what_the_sentence_says_even_after_an_edit_of_the_rule(monkeypatch):
+    monkeypatch.setattr(Rule, "next_cell", lambda rule, neighbourhood: Cell.DEAD)
+    view = view_of(grid("** **"))
+    assert "so it dies" in view.inspect(0, 0)["sentence"]
+
+    view.act({"do": "step"})
+
+    assert view.state()["live"] == []
+
+
+def test_a_users_own_boundary_is_offered_and_can_be_chosen_again():
+    view = view_of(grid("...", Cylinder))
+    assert view.choices()["boundary"]["own:Cylinder"] == "Cylinder"
+
+    view.act({"do": "boundary", "name": "torus", "size": ""})
+    view.act({"do": "boundary", "name": "own:Cylinder", "size": ""})
+
+    assert view.state()["boundary"] == "own:Cylinder"
+    assert "across the edge of the Cylinder" in view.inspect(0, 0)["sentence"]

@@ -1,44 +1,15 @@
 """The page in a real browser: `tox -e browser`. It starts on a blinker, on a torus of 5x7."""
 
 import re
-import shutil
 
 import pytest
 
+from gameoflife import World
+
+from support.pictures import grid
+from support.web import point_at, serving
+
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        # Without a chromium on the PATH, Playwright looks for its own.
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def expect():
-    from playwright.sync_api import expect
-
-    return expect
-
-
-@pytest.fixture
-def page(browser, server, expect):
-    with browser.new_context() as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(server.address)
-        expect(page.locator("#population")).to_have_text("3")
-        yield page
-        assert errors == []
-
-
-def point_at(page, row, column, rows=5, columns=7):
-    box = page.locator("#ground").bounding_box()
-    x, y = (column + 0.5) / columns * box["width"], (row + 0.5) / rows * box["height"]
-    page.mouse.move(box["x"] + x, box["y"] + y)
 
 
 def lit(page):
@@ -84,7 +55,7 @@ def test_pointing_at_a_toruss_corner_lights_the_three_other_corners(page, expect
 
 
 def test_changing_the_boundary_changes_what_a_corner_sees(page, expect):
-    page.get_by_label("Boundary").select_option("dead")
+    page.locator("#boundary").select_option("dead")
     point_at(page, 0, 0)
 
     expect(page.locator("#sentence")).to_contain_text("count as dead")
@@ -92,7 +63,7 @@ def test_changing_the_boundary_changes_what_a_corner_sees(page, expect):
 
 
 def test_the_keyboard_alone_points_draws_and_steps(page, expect):
-    for key in "Tab", "ArrowDown", "ArrowRight", "Enter":
+    for key in "Tab", "ArrowRight", "Enter":
         page.keyboard.press(key)
     expect(page.locator("#sentence")).to_contain_text("row 0, column 1 is alive")
 
@@ -122,3 +93,77 @@ def test_the_world_downloads_as_rle(page):
         page.get_by_role("link", name="Download as RLE").click()
 
     assert download.value.path().read_bytes() == b"x = 7, y = 5, rule = B3/S23:T7,5\n2$2b3o!\n"
+
+
+def test_a_chosen_file_is_named_and_again_returns_to_it(page, expect):
+    file = {"name": "<i>mine.cells", "mimeType": "text/plain", "buffer": b"OO\nO"}
+    expect(page.locator("label[for=file]")).to_contain_text("up to 8 MB")
+
+    page.locator("#file").set_input_files(file)
+    expect(page.get_by_role("heading")).to_have_text("Game of Life: <i>mine.cells")
+    page.locator("#step").click()
+    expect(page.locator("#population")).to_have_text("4")
+
+    page.locator("#again").click()
+    expect(page.locator("#population")).to_have_text("3")
+
+
+@pytest.mark.parametrize(
+    ("text", "where", "words"),
+    [
+        ("'**'", "#title", ": a.txt"),
+        ("'**\\n*'", "#message", "a.txt: line 2: this row has 1"),
+        ("'*'.repeat(9e6)", "#message", "over the limit of 8 MB"),
+    ],
+)
+def test_a_dropped_file_is_opened_or_refused_with_its_cause(page, expect, text, where, words):
+    script = f"const it = new DataTransfer(); it.items.add(new File([{text}], 'a.txt')); return it"
+    dropped = page.evaluate_handle(f"() => {{ {script} }}")
+
+    page.dispatch_event("#board", "drop", {"dataTransfer": dropped})
+
+    expect(page.locator(where)).to_contain_text(words)
+
+
+def test_zoom_shows_a_part_and_fit_shows_all_again(visit, expect):
+    with serving(World([(0, 0), (5000, 5000)])) as server:
+        page = visit(server)
+        expect(page.locator("#sentence")).to_contain_text("Each square is 12 by 12 cells")
+
+        page.get_by_role("button", name="Zoom in").click()
+        expect(page.locator("#in-view")).to_have_text("(1 in view)")
+
+        page.get_by_role("button", name="Fit").click()
+        expect(page.locator("#in-view")).to_be_empty()
+
+
+def test_play_stops_at_a_solutions_first_wrong_generation_and_crosses_its_cells(visit, expect):
+    def never_empty(world):
+        return world.step().live or world.live
+
+    with serving(grid("*****"), never_empty) as server:
+        page = visit(server)
+
+        page.locator("#play").click()
+
+        expect(page.locator("#verdict")).to_contain_text("1 cell is wrong")
+        expect(page.locator("#play")).to_have_text("Play")
+        expect(page.locator("#generation")).to_have_text("3")
+        expect(page.locator("#wrong")).to_have_attribute("d", re.compile(r"^M2\.2 0\.2"))
+        point_at(page, 0, 2)
+        expect(page.locator("#sentence")).to_contain_text(
+            "it dies, but in the solution it survives"
+        )
+
+
+def test_a_solution_that_crashes_stops_play_and_is_explained(visit, expect):
+    def crash(world):
+        raise ValueError("the solution crashes with IndexError")
+
+    with serving(grid("***"), crash) as server:
+        page = visit(server)
+
+        page.locator("#play").click()
+
+        expect(page.get_by_role("alert")).to_contain_text("The solution crashes with IndexError")
+        expect(page.locator("#play")).to_have_text("Play")

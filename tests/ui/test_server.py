@@ -8,6 +8,7 @@ import pytest
 
 from support.web import ask
 
+BYTES = {"Content-Type": "application/octet-stream"}
 STEP = '{"do": "step"}'
 
 
@@ -41,6 +42,10 @@ BAD_REQUESTS = {
     "a-neighbouring-file": (404, "GET", "/server.py", None, {}),
     "a-path-upwards": (404, "GET", "/../controller.py", None, {}),
     "posted-elsewhere": (404, "POST", "/state", STEP, {}),
+    "a-file-from-a-form": (415, "POST", "/open", "***", {"Content-Type": "text/plain"}),
+    "a-file-too-large": (413, "POST", "/open", "*" * (8 * 2**20 + 1), BYTES),
+    "a-bad-file": (400, "POST", "/open?name=a.txt", "***\n*", BYTES),
+    "a-solution": (400, "POST", "/action", '{"do": "solution", "name": "life.py:step"}', {}),
     "another-method": (405, "DELETE", "/state", None, {}),
     "oversized": (413, "POST", "/action", " " * 3_000_000 + STEP, {}),
     "a-negative-length": (411, "POST", "/action", STEP, {"Content-Length": "-1"}),
@@ -86,3 +91,16 @@ def test_serve_prints_its_address_and_opens_it_unless_told_not_to(cli, monkeypat
 
     assert re.fullmatch(r"http://127\.0\.0\.1:[1-9]\d*/", address)
     assert opened.empty() if flags else opened.get(timeout=20) == address
+
+
+def test_running_out_of_memory_is_explained_and_the_server_goes_on(server, monkeypatch):
+    def step(world):
+        raise MemoryError
+
+    monkeypatch.setattr("gameoflife.World.step", step)
+
+    assert ask(server, "POST", "/action", STEP) == (
+        400,
+        "there is not enough memory for this world",
+    )
+    assert generation(server) == 0

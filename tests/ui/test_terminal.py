@@ -3,7 +3,7 @@ import io
 import pytest
 
 from gameoflife import World
-from gameoflife.ui.simulation import Simulation
+from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.terminal import TerminalView
 
 from support.pictures import grid
@@ -29,9 +29,9 @@ def _a_small_capable_terminal(monkeypatch):
 
 
 def shown(world, terminal):
-    simulation = Simulation(world)
+    simulation = Simulation(Start("mine", world))
     with TerminalView(simulation, terminal):
-        simulation.show(world, generation=1)
+        simulation.show(simulation.now._replace(generation=1))
     return terminal.text
 
 
@@ -46,7 +46,10 @@ def test_each_frame_overwrites_the_last_without_clearing_the_screen():
 def test_the_terminal_is_restored_after_an_interruption_and_the_last_frame_stays():
     terminal = Terminal()
 
-    with pytest.raises(KeyboardInterrupt), TerminalView(Simulation(grid("*.")), terminal):
+    with (
+        pytest.raises(KeyboardInterrupt),
+        TerminalView(Simulation(Start("mine", grid("*."))), terminal),
+    ):
         raise KeyboardInterrupt
 
     assert "Generation 0" in terminal.text.split("\x1b[?25h\x1b[?1049l")[1]
@@ -72,3 +75,13 @@ def test_a_large_world_shows_what_fits_and_says_so():
 
     assert lines[0] == "Generation 0, population 2 (1 in view)"
     assert [len(line) for line in lines[1:]] == [69] * 5
+
+
+@pytest.mark.parametrize("answer", [True, False])
+def test_without_term_the_console_itself_is_asked(monkeypatch, answer):
+    monkeypatch.delenv("TERM")
+    monkeypatch.setattr(
+        "gameoflife.ui.terminal._windows_console_takes_escape_codes", lambda _: answer
+    )
+
+    assert ("\x1b[H" in shown(grid("*."), Terminal())) == answer

@@ -1,93 +1,92 @@
-// Draws what the server sends, and tells it what the user wants. Life itself stays in Python.
+// Shows the server's state, and tells it what the user wants. Life itself stays in Python.
 
-const $ = (id) => document.getElementById(id);
-const HINT = "Point at a cell to see its eight neighbours, and what the rule will do to it.";
+import { cellUnder, drawCells, drawNeighbours, line } from "./board.js";
+import { $, Refusal, ask, dismiss, inTurn, say } from "./link.js";
 
-let state; // the server's last word
+const NEW_GAMES = ["pattern", "open", "again", "randomise", "clear", "back"];
+
+let state; // the last one that the server sent
 let pointed = null; // [row, column] in the frame
-let stroke = null; // while the mouse is down: whether it draws live cells
-let playing = null; // a token for the current run of play()
-let queue = Promise.resolve();
+let stroke = null; // during a drag: whether it draws live cells
+let playing = null; // a token for the current run of setPlaying
 
-// Talking to the server
+// Requests
 
-async function ask(path, options) {
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("the server has stopped; run gameoflife serve again");
+// A message stays until a request on the same topic succeeds. A new game ends most others too, but
+// not a refusal of something typed: leaving its box may be what caused that refusal.
+function post(topic, path, type, body) {
+  return inTurn(async () => {
+    try {
+      const { warning, ...latest } = await ask(path, { method: "POST", headers: { "Content-Type": type }, body });
+      if (NEW_GAMES.includes(topic)) dismiss(["rule", "boundary"]);
+      say(topic);
+      if (warning) say("warning", warning);
+      await draw(latest);
+    } catch (error) {
+      if (error instanceof Refusal) say(topic, `${error.message.replace(/\.$/, "")}. Nothing was changed`);
+      if (state) drawControls();
+      throw error;
+    }
   });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
-
-// One request at a time, so that answers arrive in order.
-function inTurn(work) {
-  queue = queue.then(work).catch((error) => {
-    setPlaying(false);
-    $("message").textContent = `Nothing was changed. ${error.message[0].toUpperCase()}${error.message.slice(1)}.`;
-    if (state) drawControls();
-  });
-  return queue;
 }
 
 function act(request) {
-  const headers = { "Content-Type": "application/json" };
-  return inTurn(async () => {
-    await draw(await ask("action", { method: "POST", headers, body: JSON.stringify(request) }));
-    $("message").textContent = "";
-  });
+  return post(request.do, "action", "application/json", JSON.stringify(request));
 }
 
-// Another tab may have changed the world.
-async function poll() {
-  await inTurn(async () => {
+function open(file) {
+  if (!file || !state) return;
+  if (file.size > state.largestFile) return say("open", `the file ${file.name} is over the limit of ${$("largest-file").textContent}`);
+  setPlaying(false);
+  const unreadable = () => say("open", `the file ${file.name} cannot be read`);
+  const send = (bytes) => post("open", `open?name=${encodeURIComponent(file.name)}`, "application/octet-stream", bytes);
+  file.arrayBuffer().then(send, unreadable);
+}
+
+// Another tab may have changed the world. After a failure, the server may be a new one.
+async function poll(needsChoices) {
+  const succeeded = await inTurn(async () => {
+    if (needsChoices) drawChoices(await ask("choices"));
     const latest = await ask("state");
-    if (JSON.stringify(latest) !== JSON.stringify(state)) await draw(latest);
+    if (needsChoices || JSON.stringify(latest) !== JSON.stringify(state)) await draw(latest);
   });
-  setTimeout(poll, 1000);
+  setTimeout(poll, 1000, !succeeded);
 }
 
-// Drawing
+// Showing the state
 
-function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
-
-function svg(tag, attributes, ...children) {
-  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
-  element.append(...children);
-  return element;
-}
-
-function mark([row, column], kind, alive, label = "") {
-  const size = Math.min(0.7, 1.4 / (label.length || 1));
-  return svg(
-    "g",
-    { class: `mark ${kind} ${alive ? "alive" : ""}`, "data-cell": `${row},${column}` },
-    svg("rect", { x: column + 0.06, y: row + 0.06, width: 0.88, height: 0.88, rx: 0.12 }),
-    svg("text", { x: column + 0.5, y: row + 0.5, "font-size": size }, label),
-  );
+function drawChoices(lists) {
+  for (const [id, choices] of Object.entries(lists)) {
+    const options = Object.entries(choices).map(([value, name]) => new Option(name, value));
+    $(id).replaceChildren(...$(id).querySelectorAll("option:disabled[value='']"), ...options);
+  }
 }
 
 async function draw(latest) {
   state = latest;
-  const { rows, columns, live } = state;
-  // One cell of margin, for what is seen beyond the edge.
-  set($("board"), { viewBox: `-1.1 -1.1 ${columns + 2.2} ${rows + 2.2}` });
-  set($("ground"), { width: columns, height: rows });
-  set($("grid"), { width: columns, height: rows, class: state.showsAll ? "whole" : "" });
-  set($("live"), { d: live.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("") });
+  drawCells(state);
+  $("title").textContent = `: ${state.title}`;
   $("generation").textContent = state.generation;
   $("population").textContent = state.population;
-  $("in-view").textContent = live.length < state.population ? `(${live.length} in view)` : "";
+  $("in-view").textContent = state.inView < state.population ? `(${state.inView} in view)` : "";
+  $("largest-file").textContent = `${state.largestFile / 2 ** 20} MB`;
+  $("solution").hidden = !state.solution;
+  $("verdict").textContent = `${state.solution}: ${verdict(state.wrongCount)}`;
   drawControls();
   await drawPointed();
 }
 
+function verdict(wrongCount) {
+  if (wrongCount === null) return "press Step";
+  if (wrongCount === 0) return "this step is right";
+  return wrongCount === 1 ? "1 cell is wrong" : `${wrongCount} cells are wrong`;
+}
+
 function drawControls() {
-  $("boundary").value = state.boundary;
-  $("rule").value = state.rule;
-  if ($("rule").selectedIndex < 0) $("rule").value = "";
+  for (const [id, value] of [["pattern", state.title], ["boundary", state.boundary], ["rule", state.rule]]) {
+    const known = [...$(id).options].some((option) => option.value === value) ? value : "";
+    if ($(id).value !== known) $(id).value = known;
+  }
   for (const [id, value] of [["size", state.size], ["notation", state.rule]]) {
     if (document.activeElement !== $(id)) $(id).value = value; // Let them finish typing.
   }
@@ -98,31 +97,24 @@ function drawControls() {
 }
 
 async function drawPointed() {
-  const cell = pointed && inFrame(pointed) ? pointed : null;
+  const cell = isCell(pointed) ? pointed : null;
   const seen = cell && (await ask(`cell?row=${cell[0]}&column=${cell[1]}`));
-  $("sentence").textContent = seen ? seen.sentence : HINT;
-  $("marks").replaceChildren();
-  $("close-up").replaceChildren();
-  if (!seen) return;
-
-  $("marks").append(mark(cell, "centre", seen.alive));
-  $("close-up").append(mark([1, 1], "centre", seen.alive));
-  const numbers = {}; // One place can be seen in several directions.
-  seen.neighbours.forEach(({ at, place, alive }, index) => {
-    const label = place ? `${index + 1}` : "×";
-    const kind = `${at}` === `${place}` ? "lit" : "beyond";
-    $("close-up").append(mark([at[0] - cell[0] + 1, at[1] - cell[1] + 1], kind, alive, label));
-    if (kind === "beyond") $("marks").append(mark(at, kind, alive, label));
-    if (!place) return;
-    numbers[place] = (numbers[place] ?? "") + label;
-    $("marks").querySelector(`.lit[data-cell="${place}"]`)?.remove();
-    $("marks").append(mark(place, "lit", alive, numbers[place]));
-  });
+  let hint = "Point at a cell to see its eight neighbours, and what the rule will do to it.";
+  if (state.wrongCount) hint = "Point at a cell with a red cross to see what should have happened to it.";
+  if (state.scale > 1) hint = `Each square is ${state.scale} by ${state.scale} cells. Zoom in to point or draw.`;
+  $("sentence").textContent = seen ? seen.sentence : hint;
+  drawNeighbours(cell, seen);
 }
 
-// Pointing and painting
+// Pointing and drawing
 
-const inFrame = ([row, column]) => row >= 0 && row < state.rows && column >= 0 && column < state.columns;
+function inFrame(square) {
+  if (!state || !square) return false;
+  const [row, column] = square;
+  return row >= 0 && row < state.rows && column >= 0 && column < state.columns;
+}
+
+const isCell = (square) => inFrame(square) && state.scale === 1;
 
 function point(cell) {
   if (`${cell}` === `${pointed}`) return;
@@ -130,38 +122,32 @@ function point(cell) {
   inTurn(() => cell === pointed && drawPointed());
 }
 
-function cellUnder(event) {
-  const toCells = $("board").getScreenCTM().inverse();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toCells);
-  return [Math.floor(y), Math.floor(x)];
-}
-
-// A quick hand skips cells between two events.
-function line(from, to) {
-  const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
-  const along = (step, axis) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
-  return Array.from({ length: steps }, (_, n) => [along(n + 1, 0), along(n + 1, 1)]);
-}
-
 $("board").onpointerdown = (event) => {
   const cell = cellUnder(event);
-  if (event.button !== 0 || !inFrame(cell)) return;
-  stroke = !state.live.some((live) => `${live}` === `${cell}`);
+  // A finger cannot hover. So its first tap on a cell only points.
+  const onlyPoints = event.pointerType === "touch" && `${cell}` !== `${pointed}`;
   point(cell);
+  if (event.button !== 0 || onlyPoints || !isCell(cell)) return;
+  stroke = !state.live.some((live) => `${live}` === `${cell}`);
   act({ do: "draw", cells: [cell], alive: stroke });
 };
 $("board").onpointermove = (event) => {
   const cell = cellUnder(event);
-  const cells = stroke !== null && pointed ? line(pointed, cell).filter(inFrame) : [];
-  if (cells.length) act({ do: "draw", cells, alive: stroke });
+  const cells = stroke !== null && pointed ? line(pointed, cell).filter(isCell) : [];
+  if (cells.length) act({ do: "draw", cells, alive: stroke, continues: true });
   point(cell);
+  // Keys go to the grid while it is pointed at, unless someone is in the middle of typing.
+  if (!document.activeElement.dataset.typing) $("board").focus({ preventScroll: true, focusVisible: false });
 };
 window.onpointerup = window.onpointercancel = () => (stroke = null);
-$("board").onpointerleave = () => point(null);
+$("board").onpointerleave = (event) => {
+  if (event.pointerType !== "touch") point(null);
+};
+$("board").addEventListener("focus", () => point(pointed ?? [0, 0]));
 
 $("board").onkeydown = (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const here = pointed && inFrame(pointed) ? pointed : null;
+  const here = inFrame(pointed) ? pointed : null;
   const move = (by) => {
     const next = here ? [here[0] + by[0], here[1] + by[1]] : [0, 0];
     if (inFrame(next)) point(next);
@@ -172,10 +158,12 @@ $("board").onkeydown = (event) => {
     ArrowDown: () => move([1, 0]),
     ArrowLeft: () => move([0, -1]),
     ArrowRight: () => move([0, 1]),
-    Enter: () => here && act({ do: "toggle", cell: here }),
+    Enter: () => isCell(here) && act({ do: "toggle", cell: here }),
     " ": () => $("play").click(),
     n: () => $("step").click(),
     b: () => $("back").click(),
+    "+": () => act({ do: "zoom", closer: true, at: here }),
+    "-": () => act({ do: "zoom", closer: false, at: null }),
   }[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   if (action) event.preventDefault();
   action?.();
@@ -189,34 +177,56 @@ async function setPlaying(on) {
   $("sentence").setAttribute("aria-live", on ? "off" : "polite");
   while (on && playing === token) {
     const pause = new Promise((resolve) => setTimeout(resolve, 1000 / $("speed").value));
-    await Promise.all([act({ do: "step" }), pause]);
+    const succeeded = await act({ do: "step" });
+    const mustStop = !succeeded || (state.wrongCount > 0 && $("stop-when-wrong").checked);
+    if (mustStop && playing === token) setPlaying(false);
+    await pause;
   }
 }
 
 $("play").onclick = () => setPlaying(!playing);
-for (const id of ["step", "back", "clear", "randomise"]) {
+for (const id of ["step", "back", "again", "clear", "randomise"]) {
   $(id).onclick = () => {
     setPlaying(false);
     act({ do: id });
   };
 }
-$("pattern").onchange = $("again").onclick = () => {
-  $("again").disabled = false;
-  act({ do: "pattern", name: $("pattern").value });
-};
+$("pattern").onchange = () => act({ do: "pattern", name: $("pattern").value });
 $("boundary").onchange = () => act({ do: "boundary", name: $("boundary").value, size: "" });
-$("size").onchange = () => act({ do: "boundary", name: state.boundary, size: $("size").value });
+$("size").onchange = () => act({ do: "boundary", name: $("boundary").value, size: $("size").value });
 $("rule").onchange = $("notation").onchange = (event) => act({ do: "rule", name: event.target.value });
+for (const box of [$("size"), $("notation")]) {
+  box.oninput = () => (box.dataset.typing = "yes");
+  box.addEventListener("change", () => delete box.dataset.typing);
+  box.onblur = () => inTurn(drawControls);
+}
+
+$("fit").onclick = () => act({ do: "fit" });
+$("zoom-in").onclick = () => act({ do: "zoom", closer: true, at: null });
+$("zoom-out").onclick = () => act({ do: "zoom", closer: false, at: null });
 $("follow").onchange = () => act({ do: "follow", on: $("follow").checked });
-$("speed").oninput = () => ($("pace").textContent = $("speed").value);
-$("download").onclick = () => {
-  if (state.loss) $("message").textContent = `The file has the cells, but ${state.loss}.`;
+
+$("file").onchange = () => {
+  open($("file").files[0]);
+  $("file").value = ""; // So that the same file can be chosen again.
+};
+window.ondragover = (event) => event.preventDefault();
+window.ondrop = (event) => {
+  event.preventDefault();
+  if (event.dataTransfer.files.length > 1) say("open", "drop one file at a time");
+  else open(event.dataTransfer.files[0]);
+};
+$("download").onclick = () => say("download", state.loss && `the file has the cells, but ${state.loss}`);
+
+$("dismiss").onclick = () => dismiss();
+window.onkeydown = (event) => {
+  if (event.key === "Escape") dismiss();
 };
 
-$("speed").oninput();
-inTurn(async () => {
-  for (const [id, choices] of Object.entries(await ask("choices"))) {
-    for (const [value, name] of Object.entries(choices)) $(id).add(new Option(name, value));
-  }
-});
-poll();
+$("speed").oninput = () => ($("pace").textContent = sessionStorage.speed = $("speed").value);
+window.onpageshow = () => {
+  $("speed").value = sessionStorage.speed ?? $("speed").value;
+  $("speed").oninput();
+};
+
+poll(true);

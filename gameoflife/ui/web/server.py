@@ -3,6 +3,8 @@
 import json
 import os
 import socket
+import sys
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -11,16 +13,18 @@ from socketserver import ThreadingTCPServer
 from threading import Lock
 from urllib.parse import parse_qsl
 
-from gameoflife.ui.simulation import Simulation
-from gameoflife.ui.web.view import CHOICES, BrowserView
+from gameoflife.ui.web.view import LARGEST_FILE, BrowserView
 
 _FILES = {
     "/": ("page.html", "text/html"),
     "/page.css": ("page.css", "text/css"),
     "/page.js": ("page.js", "text/javascript"),
+    "/board.js": ("board.js", "text/javascript"),
+    "/link.js": ("link.js", "text/javascript"),
 }
-_JSON, _TEXT = "application/json", "text/plain"
+_JSON, _TEXT, _BYTES = "application/json", "text/plain", "application/octet-stream"
 _LARGEST_REQUEST = 64 * 1024
+_POSTS = {"/action": (_JSON, _LARGEST_REQUEST), "/open": (_BYTES, LARGEST_FILE)}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
@@ -28,6 +32,7 @@ _HEADERS = {
 }
 
 _Reply = tuple[int, str, str]  # status, text, content type
+_NO_MEMORY = HTTPStatus.BAD_REQUEST, "there is not enough memory for this world", _TEXT
 
 
 class Server(ThreadingTCPServer):
@@ -35,13 +40,18 @@ class Server(ThreadingTCPServer):
     request_queue_size = 64
     allow_reuse_address = os.name != "nt"  # On Windows it would let two servers share a port.
 
-    def __init__(self, simulation: Simulation, port: int) -> None:
-        self.view, self.lock = BrowserView(simulation), Lock()
+    def __init__(self, view: BrowserView, port: int) -> None:
+        self.view, self.lock = view, Lock()
         super().__init__(("127.0.0.1", port), _Handler)
         port = self.server_address[1]
         self.address = f"http://127.0.0.1:{port}/"
         names = ["127.0.0.1", "localhost"]
         self.hosts = [f"{name}:{port}" for name in names] + (names if port == 80 else [])
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """When memory is short, even starting a thread can fail. The page will ask again."""
+        error = sys.exc_info()[1]
+        print(f"gameoflife: a request failed: {error!r}", file=sys.stderr)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -50,13 +60,19 @@ class _Handler(BaseHTTPRequestHandler):
     default_request_version = "HTTP/1.0"  # So that even nonsense is answered with a status.
 
     def do_GET(self) -> None:
-        try:
-            reply = self._refusal() or (self._get() if self.command == "GET" else self._post())
-        except (ValueError, RecursionError) as error:
-            reply = HTTPStatus.BAD_REQUEST, str(error)[:200], _TEXT
-        self._send(*reply)
+        self._answer(self._get)
 
-    do_POST = do_GET  # noqa: N815
+    def do_POST(self) -> None:
+        self._answer(self._post)
+
+    def _answer(self, work: Callable[[], _Reply]) -> None:
+        try:
+            reply = self._refusal() or work()
+        except (ValueError, RecursionError) as error:
+            reply = HTTPStatus.BAD_REQUEST, str(error)[:600], _TEXT
+        except MemoryError:
+            reply = _NO_MEMORY
+        self._send(*reply)
 
     def _refusal(self) -> _Reply | None:
         """Other sites can make a browser call us, but cannot forge these two headers."""
@@ -75,13 +91,12 @@ class _Handler(BaseHTTPRequestHandler):
         with self.server.lock:
             match path:
                 case "/choices":
-                    return _json(CHOICES)
+                    return _json(view.choices())
                 case "/state":
                     return _json(view.state())
                 case "/cell":
-                    return _json(
-                        view.inspect(int(fields.get("row", "")), int(fields.get("column", "")))
-                    )
+                    row, column = int(fields.get("row", "")), int(fields.get("column", ""))
+                    return _json(view.inspect(row, column))
                 case "/world.rle":
                     return HTTPStatus.OK, view.rle(), _TEXT
         return HTTPStatus.NOT_FOUND, "there is no such page", _TEXT
@@ -90,16 +105,23 @@ class _Handler(BaseHTTPRequestHandler):
         length = self.headers.get("Content-Length", "")
         if not length.isdecimal():
             return HTTPStatus.LENGTH_REQUIRED, "a request needs a Content-Length", _TEXT
-        if int(length) > _LARGEST_REQUEST:
-            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "the request is too large", _TEXT
-        if self.path != "/action":
+        path, _, query = self.path.partition("?")
+        if path not in _POSTS:
             return HTTPStatus.NOT_FOUND, "there is no such action", _TEXT
-        if self.headers.get_content_type() != _JSON:
-            return HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "a request is JSON", _TEXT
-        request = json.loads(self.rfile.read(int(length)))
+        kind, largest = _POSTS[path]
+        if int(length) > largest:
+            return HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "the request is too large", _TEXT
+        if self.headers.get_content_type() != kind:
+            return HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"this request must be {kind}", _TEXT
+        body, view = self.rfile.read(int(length)), self.server.view
+        if len(body) < int(length):
+            raise ValueError("the request was cut short")
         with self.server.lock:
-            self.server.view.act(request)
-            return _json(self.server.view.state())
+            if path == "/open":  # The name is only a label. No file on this machine is opened.
+                warning = view.open(dict(parse_qsl(query)).get("name", "a file")[-100:], body)
+            else:
+                warning = view.act(json.loads(body))
+            return _json(view.state() | {"warning": warning})
 
     def _send(self, status: int, text: str, kind: str) -> None:
         body = text.encode("utf-8", "replace")
@@ -125,7 +147,7 @@ class _Handler(BaseHTTPRequestHandler):
                     break
 
     def log_message(self, format: str, *arguments: object) -> None:
-        """Ten lines a second would tell nobody anything."""
+        """Log nothing: the page sends many requests every second."""
 
 
 def _json(data: object) -> _Reply:

@@ -1,139 +1,135 @@
-"""A view of the simulation as plain data for the page, and the page's requests as intentions."""
+"""The simulation as plain data for the page, and the page's requests as calls of the controller."""
 
 from gameoflife import Bounded, Cell, Position
-from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
+from gameoflife.catalogue.boundaries import name_of, title_of
 from gameoflife.catalogue.patterns import PATTERNS
 from gameoflife.catalogue.rules import RULES
-from gameoflife.catalogue.words import explain
-from gameoflife.formats import dumps
-from gameoflife.formats.conversion import loss
+from gameoflife.formats.conversion import loss, write
 from gameoflife.formats.frame import Frame
-from gameoflife.ui.controller import Controller
+from gameoflife.ui.controller import DRAWING, Controller, Stepper
 from gameoflife.ui.simulation import Simulation
-from gameoflife.ui.viewport import follow, within
+from gameoflife.ui.web.camera import Camera
+from gameoflife.ui.web.pointing import point_at
 
 Data = dict[str, object]
 
-CHOICES: Data = {
-    "pattern": {name: name for name in PATTERNS},
-    "boundary": {name: entry.title for name, entry in BOUNDARIES.items()},
-    "rule": {str(rule): name for name, rule in RULES.items()},
-}
-_PLANE_SIZES = [(15, 24), (25, 40), (40, 64), (60, 96), (100, 160)]
-_LARGEST_GRID = (256, 256)
+LARGEST_FILE = 8 * 2**20  # bytes
 
 
 class BrowserView:
-    """The page counts cells from the top left of the frame that it is shown."""
+    def __init__(self, simulation: Simulation, solution: Stepper | None = None) -> None:
+        self._simulation, self._solution = simulation, solution
+        self._controller = Controller(simulation, solution=solution)
+        self._camera, self._version = Camera(simulation.world), 0
+        self._last = simulation.now
+        simulation.subscribe(self._move_camera)
 
-    def __init__(self, simulation: Simulation) -> None:
-        self._simulation, self._controller = simulation, Controller(simulation)
-        self._following, self._version = True, 0
-        self._frame = self._followed(None)
-        self._boundary = simulation.world.boundary
-        simulation.subscribe(self._reframe)
+    def choices(self) -> Data:
+        """What the page's lists offer: each value, with its label."""
+        boundaries = self._controller.boundaries
+        return {
+            "pattern": {name: name for name in PATTERNS},
+            "boundary": {name: title_of(kind) for name, kind in boundaries.items()},
+            "rule": {str(rule): name for name, rule in RULES.items()},
+        }
 
     def state(self) -> Data:
-        world, frame = self._simulation.world, self._frame
-        grid = world.boundary
+        now, camera = self._simulation.now, self._camera
+        world, grid = now.world, now.world.boundary
         return {
             "version": self._version,
-            "generation": self._simulation.generation,
+            "title": now.start.title,
+            "generation": now.generation,
             "population": world.population,
             "rule": str(world.rule),
             "boundary": name_of(type(grid)),
             "size": f"{grid.rows}x{grid.columns}" if isinstance(grid, Bounded) else "",
-            "rows": frame.rows,
-            "columns": frame.columns,
-            "live": frame.crop(world.live),
-            "showsAll": grid.finite and frame == Frame.of(world),
-            "following": self._following,
+            "rows": camera.size[0],
+            "columns": camera.size[1],
+            "scale": camera.scale,
+            "live": camera.squares_of(world.live),
+            "inView": camera.count_in_view(world),
+            "showsAll": grid.finite and camera.frame == Frame.of(world),
+            "following": camera.following,
             "canGoBack": self._simulation.can_go_back,
             "loss": loss(world, "rle"),
+            "largestFile": LARGEST_FILE,
+            "solution": str(self._solution) if self._solution else None,
+            "wrong": camera.squares_of(now.wrong),
+            "wrongCount": len(now.wrong) if now.given else None,
         }
 
     def inspect(self, row: int, column: int) -> Data:
-        """Where a cell's neighbours are, as `resolve` has it, and what will become of the cell."""
-        world, centre = self._simulation.world, self._in_world(row, column)
-        if centre not in world.boundary:
-            raise ValueError(f"there is no cell at row {centre.row}, column {centre.column}")
-        neighbourhood = world.neighbourhood(centre)
-        looks = [(near, world.boundary.resolve(near)) for near in centre.neighbours()]
-        sentence = f"The cell at row {centre.row}, column {centre.column} "
-        sentence += explain(neighbourhood, world.rule) + "."
-        if missing := sum(place is None for _, place in looks):
-            sentence += f" {missing} of its neighbours are off the grid, and count as dead."
-        if across := sum(place not in (None, near) for near, place in looks):
-            name = title_of(type(world.boundary))
-            sentence += f" {across} of its neighbours are seen across the edge of the {name}."
-        neighbours = [
-            {
-                "at": self._in_frame(near),
-                "place": place and self._in_frame(place),
-                "alive": bool(cell),
-            }
-            for (near, place), cell in zip(looks, neighbourhood.neighbours, strict=True)
-        ]
-        return {"sentence": sentence, "alive": bool(neighbourhood.centre), "neighbours": neighbours}
+        return point_at(self._camera.position_of(row, column), self._simulation.now, self._camera)
 
     def rle(self) -> str:
-        return dumps(self._simulation.world, "rle")
+        return write(self._simulation.world, "rle")
 
-    def act(self, request: object) -> None:
-        controller, frame = self._controller, self._frame
+    def open(self, name: str, data: bytes) -> str | None:
+        warning = self._controller.open(name, data)
+        self._fit()
+        self._version += 1
+        return warning
+
+    def act(self, request: object) -> str | None:
+        """Do what the page asks. The result is a warning, if there is one."""
+        controller, camera, warning = self._controller, self._camera, None
         match request:
-            case {"do": "step" | "back" | "clear" | "randomise" as intention}:
-                getattr(controller, intention)()
+            case {"do": "step"}:
+                controller.step()
+            case {"do": "back"}:
+                controller.back()
+            case {"do": "again"}:
+                controller.again()
+                self._fit()
+            case {"do": "clear"}:
+                controller.clear()
+                self._fit()
+            case {"do": "randomise"}:
+                controller.randomise()
+                self._fit()
             case {"do": "pattern", "name": str(name)}:
                 controller.choose_pattern(name)
+                self._fit()
             case {"do": "boundary", "name": str(name), "size": str(size)}:
-                controller.choose_boundary(name, size)
+                warning = controller.choose_boundary(name, size)
             case {"do": "rule", "name": str(name)}:
                 controller.choose_rule(name)
             case {"do": "toggle", "cell": cell}:
-                controller.toggle(self._cell(cell))
-                self._frame = frame  # The view must not move under the hand.
-            case {"do": "draw", "cells": list(cells), "alive": bool(alive)}:
-                controller.draw(map(self._cell, cells), Cell(alive))
-                self._frame = frame
+                controller.toggle(self._position(cell))
+            case {"do": "draw", "cells": list(cells), "alive": bool(alive), **more}:
+                positions = [self._position(cell) for cell in cells]
+                controller.draw(positions, Cell(alive), continues=bool(more.get("continues")))
+            case {"do": "fit"}:
+                self._fit()
+            case {"do": "zoom", "closer": bool(closer), "at": cell}:
+                camera.zoom(self._simulation.world, closer, self._position(cell) if cell else None)
             case {"do": "pan", "by": offset}:
-                moved = Frame(*self._cell(offset), frame.rows, frame.columns)
-                self._frame, self._following = within(self._simulation.world, moved), False
+                camera.pan(self._simulation.world, self._position(offset))
             case {"do": "follow", "on": bool(on)}:
-                self._following = on
-                self._reframe()
+                camera.following = on
+                camera.watch(self._simulation.world)
             case _:
                 raise ValueError("that is not a request that the page makes")
         self._version += 1
+        return warning
 
-    def _reframe(self) -> None:
-        boundary = self._simulation.world.boundary
-        if boundary != self._boundary or (self._following and self._simulation.generation == 0):
-            self._frame = self._followed(None)
-        elif self._following:
-            self._frame = self._followed(self._frame)
-        self._boundary = boundary
+    def _fit(self) -> None:
+        self._camera.fit(self._simulation.world)
 
-    def _followed(self, old: Frame | None) -> Frame:
-        """On the plane it zooms out as the pattern grows, but not in again, which would jitter."""
-        world = self._simulation.world
-        if world.boundary.finite:
-            return follow(world, *_LARGEST_GRID, old)
-        box = Frame.of(world)
-        least = max(box.rows + 4, old.rows if old else 0)
-        roomy = [size for size in _PLANE_SIZES if size[0] >= least and size[1] >= box.columns + 4]
-        return follow(world, *min(roomy, default=_PLANE_SIZES[-1]), old)
+    def _move_camera(self) -> None:
+        """It follows each step, and Back into another game. But drawing must not move it."""
+        now = self._simulation.now
+        titles = {now.start.title, self._last.start.title}
+        is_another_game = len(titles) == 2 and DRAWING not in titles
+        if is_another_game or now.world.boundary != self._last.world.boundary:
+            self._camera.fit(now.world)
+        elif now.generation != self._last.generation:
+            self._camera.watch(now.world)
+        self._last = now
 
-    def _cell(self, pair: object) -> Position:
+    def _position(self, pair: object) -> Position:
         match pair:
             case [int(row), int(column)]:
-                return self._in_world(row, column)
+                return self._camera.position_of(row, column)
         raise ValueError("a cell is a row and a column")
-
-    def _in_world(self, row: int, column: int) -> Position:
-        if max(abs(row), abs(column)) > 10_000:
-            raise ValueError("that cell is far out of view")
-        return Position(self._frame.top + row, self._frame.left + column)
-
-    def _in_frame(self, place: Position) -> tuple[int, int]:
-        return place.row - self._frame.top, place.column - self._frame.left

@@ -1,0 +1,74 @@
+// Draws the cells that the server sends. It knows no rule of Life.
+
+import { $ } from "./link.js";
+
+function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+function svg(tag, attributes, ...children) {
+  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+export function drawCells({ rows, columns, live, wrong, showsAll }) {
+  // One cell of margin, for what is seen beyond the edge.
+  set($("board"), { viewBox: `-1.1 -1.1 ${columns + 2.2} ${rows + 2.2}` });
+  set($("ground"), { width: columns, height: rows });
+  set($("grid"), { width: columns, height: rows });
+  $("grid").classList.toggle("whole", showsAll);
+  $("grid").classList.toggle("fine", rows > 150 || columns > 240);
+  const square = ([row, column]) => `M${column} ${row}h1v1h-1z`;
+  const cross = ([row, column]) => `M${column + 0.2} ${row + 0.2}l.6 .6m0 -.6l-.6 .6`;
+  set($("live"), { d: live.map(square).join("") });
+  set($("wrong"), { d: wrong.map(cross).join("") });
+}
+
+// A cell with its labels, up to three on a line.
+function mark([row, column], kind, alive, labels = []) {
+  const lines = labels.join(",").match(/([^,],?){1,3}/g) ?? [];
+  const size = [0.7, 0.45, 0.3][Math.min(labels.length, 3) - 1] ?? 0.7;
+  const top = row + 0.5 - ((lines.length - 1) * size) / 2;
+  return svg(
+    "g",
+    { class: `mark ${kind} ${alive ? "alive" : ""}`, "data-cell": `${row},${column}` },
+    svg("rect", { x: column + 0.06, y: row + 0.06, width: 0.88, height: 0.88, rx: 0.12 }),
+    ...lines.map((line, n) => svg("text", { x: column + 0.5, y: top + n * size, "font-size": size }, line)),
+  );
+}
+
+// `seen` is what the server says about the cell, or null if no cell is pointed at.
+export function drawNeighbours(cell, seen) {
+  $("marks").replaceChildren();
+  $("close-up").replaceChildren();
+  if (!seen) return;
+
+  $("marks").append(mark(cell, "centre", seen.alive));
+  $("close-up").append(mark([1, 1], "centre", seen.alive));
+  const numbers = {}; // One place can be seen in several directions.
+  seen.neighbours.forEach(({ at, place, alive }, index) => {
+    const label = place ? index + 1 : "–";
+    const kind = `${at}` === `${place}` ? "lit" : "beyond";
+    $("close-up").append(mark([at[0] - cell[0] + 1, at[1] - cell[1] + 1], kind, alive, [label]));
+    if (kind === "beyond") $("marks").append(mark(at, kind, alive, [label]));
+    if (!place) return;
+    numbers[place] = [...(numbers[place] ?? []), label];
+    $("marks").querySelector(`.lit[data-cell="${place}"]`)?.remove();
+    $("marks").append(mark(place, "lit", alive, numbers[place]));
+  });
+}
+
+export function cellUnder(event) {
+  const toCells = $("board").getScreenCTM().inverse();
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toCells);
+  return [Math.floor(y), Math.floor(x)];
+}
+
+// The cells between two points of a drag, since a quick hand skips some.
+export function line(from, to) {
+  const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  const along = (step, axis) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+  return Array.from({ length: steps }, (_, n) => [along(n + 1, 0), along(n + 1, 1)]);
+}

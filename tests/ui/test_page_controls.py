@@ -1,0 +1,218 @@
+"""The page never hides a refusal, and its controls agree with the world: `tox -e browser`."""
+
+import re
+
+import pytest
+
+from gameoflife import World
+
+from support.pictures import grid
+from support.web import middle_of, point_at, serving
+
+pytestmark = pytest.mark.browser
+
+SEVERAL = re.compile(r"[3-9]|\d\d")
+
+
+def enter(page, box, text):
+    page.locator(box).fill(text)
+    page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_refusal_stays_in_view_while_the_world_plays(visit, server, expect, width):
+    page = visit(server, width)
+    page.locator("#notation").fill("banana")
+
+    page.locator("#play").click()
+
+    expect(page.locator("#generation")).to_have_text(SEVERAL)
+    expect(page.get_by_role("alert")).to_contain_text("The rule 'banana' is not")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def test_a_refusal_while_playing_stays_until_the_rule_is_mended(page, expect):
+    page.locator("#play").click()
+    enter(page, "#notation", "banana")
+    expect(page.locator("#generation")).to_have_text(re.compile(r"[6-9]|\d\d"))
+    expect(page.get_by_role("alert")).to_contain_text("banana")
+
+    enter(page, "#notation", " highlife")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_the_warning_on_a_download_stays_too(page, expect):
+    page.locator("#boundary").select_option("mirror")
+    expect(page.locator("#back")).to_have_attribute("aria-disabled", "false")
+    page.locator("#download").click()
+
+    page.locator("#step").click()
+
+    expect(page.locator("#generation")).to_have_text("1")
+    expect(page.get_by_role("alert")).to_contain_text("cannot hold the boundary")
+
+
+def test_a_new_game_ends_a_message_about_the_old_one(page, expect):
+    page.locator("#pattern").select_option("pulsar")
+    expect(page.get_by_role("alert")).to_contain_text("does not fit")
+
+    page.locator("#clear").click()
+
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_message_covers_no_cell_and_can_be_dismissed(page, expect):
+    enter(page, "#notation", "banana")
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    board, notice = page.locator("#board").bounding_box(), page.locator("#notice").bounding_box()
+    assert notice["x"] >= board["x"] + board["width"]
+
+    page.get_by_role("button", name="Dismiss").click()
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_refused_size_gives_way_to_the_real_one(page, expect):
+    enter(page, "#size", "huge")
+    expect(page.get_by_role("alert")).to_contain_text("'huge' is not a size")
+
+    page.get_by_role("heading").click()
+
+    expect(page.locator("#size")).to_have_value("5x7")
+
+
+def test_the_page_recovers_when_the_server_is_started_again(visit, expect):
+    with serving(grid("*")) as server:
+        page = visit(server)
+    expect(page.get_by_role("alert")).to_contain_text("The server has stopped")
+
+    with serving(grid("**"), port=server.server_address[1]):
+        expect(page.locator("#population")).to_have_text("2")
+        expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_server_that_hangs_is_reported(page, server, expect):
+    with server.lock:
+        expect(page.get_by_role("alert")).to_contain_text("does not answer", timeout=20_000)
+
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_size_that_is_typed_holds_for_the_soup_that_is_asked_for_next(page, expect):
+    enter(page, "#size", "50x70")
+    page.locator("#randomise").click()
+    expect(page.locator("#title")).to_contain_text("random")
+
+    page.locator("#size").fill("20x30")
+    page.locator("#randomise").click()
+
+    expect(page.locator("#ground")).to_have_attribute("width", "30")
+    expect(page.locator("#size")).to_have_value("20x30")
+
+
+def test_the_list_names_a_pattern_only_while_that_is_shown(page, expect):
+    page.locator("#pattern").select_option("glider")
+    expect(page.locator("#title")).to_have_text(": glider")
+
+    page.locator("#randomise").click()
+
+    expect(page.locator("#pattern")).to_have_value("")
+
+
+def test_keys_go_to_the_grid_when_it_is_pointed_at(page, expect):
+    page.locator("#clear").click()
+    page.locator("#pattern").focus()
+    page.locator("#pattern").select_option("glider")
+    expect(page.locator("#population")).to_have_text("5")
+
+    point_at(page, 0, 0)
+    page.keyboard.press("b")
+    expect(page.locator("#population")).to_have_text("0")
+
+    page.keyboard.press("Space")
+    expect(page.locator("#play")).to_have_text("Pause")
+
+
+def test_a_place_that_is_seen_three_times_has_three_separate_numbers(page, expect):
+    page.locator("#boundary").select_option("mirror")
+    point_at(page, 0, 0)
+
+    expect(page.locator('#marks .lit[data-cell="0,0"]')).to_have_text("1,2,4")
+
+
+@pytest.mark.parametrize("leave", ["reload", "come-back"])
+def test_the_pattern_and_the_speed_outlast_the_page(page, expect, leave):
+    page.locator("#pattern").select_option("glider")
+    page.locator("#speed").fill("20")
+    expect(page.locator("#population")).to_have_text("5")
+
+    if leave == "reload":
+        page.reload()
+    else:
+        page.goto("about:blank")
+        page.go_back()
+
+    expect(page.locator("#pattern")).to_have_value("glider")
+    expect(page.locator("#speed")).to_have_value("20")
+    expect(page.locator("#pace")).to_have_text("20")
+
+
+def test_on_a_touch_screen_the_first_tap_inspects_and_the_second_draws(visit, server, expect):
+    page = visit(server, 390, 800, has_touch=True)
+
+    page.touchscreen.tap(*middle_of(page, 1, 1))
+    expect(page.locator("#sentence")).to_contain_text("row 1, column 1 is dead")
+    expect(page.locator("#population")).to_have_text("3")
+
+    page.touchscreen.tap(*middle_of(page, 1, 1))
+    expect(page.locator("#sentence")).to_contain_text("row 1, column 1 is alive")
+
+
+def test_back_undoes_a_dragged_line_at_once(page, expect):
+    point_at(page, 0, 0)
+    page.mouse.down()
+    for column in range(1, 4):
+        point_at(page, 0, column)
+    page.mouse.up()
+    expect(page.locator("#population")).to_have_text("7")
+
+    page.locator("#back").click()
+
+    expect(page.locator("#population")).to_have_text("3")
+
+
+def test_tab_to_the_grid_shows_a_cursor(page, expect):
+    page.keyboard.press("Tab")
+
+    expect(page.locator("#marks .centre")).to_be_visible()
+
+
+def test_at_800x600_the_sentence_and_the_longest_boundary_are_not_cut_off(visit, server, expect):
+    page = visit(server, 800, 600)
+    page.locator("#boundary").select_option("sideways-klein")
+    point_at(page, 0, 0)
+
+    expect(page.locator("#sentence")).to_contain_text("sideways Klein bottle.")
+    expect(page.locator("#sentence")).to_be_in_viewport(ratio=1)
+    width = page.locator("#boundary").bounding_box()["width"]
+    page.locator("#boundary").evaluate("list => list.style.flex = 'none'")
+    assert page.locator("#boundary").bounding_box()["width"] <= width
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1024, 768), (1280, 720)], ids=str)
+def test_the_name_of_what_is_shown_is_not_cut_off(visit, server, expect, size):
+    page = visit(server, *size)
+
+    page.locator("#randomise").click()
+
+    expect(page.locator("#title")).to_have_text(": random cells")
+    assert page.locator("h1").evaluate("heading => heading.scrollWidth <= heading.clientWidth")
+
+
+def test_the_browsers_zoom_enlarges_the_text(visit):
+    """Zoom makes each CSS pixel larger, so fewer of them fit in the window."""
+    script = "parseFloat(getComputedStyle(document.body).fontSize) * devicePixelRatio"
+    with serving(World([])) as server:
+        normal = visit(server, 1920, 1080).evaluate(script)
+        zoomed = visit(server, 1280, 720, device_scale_factor=1.5).evaluate(script)
+
+    assert zoomed > 1.2 * normal
