@@ -1,44 +1,36 @@
 """test a solution of the kata, and say what is wrong with it"""
 
+import json
 from argparse import ArgumentParser, Namespace
+from itertools import count
 
-from gameoflife import CONWAY, Bounded
-from gameoflife.catalogue.boundaries import BOUNDARIES
-from gameoflife.catalogue.rules import choose_rule
-from gameoflife.cli.arguments import between, parsed_by
+from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
-from gameoflife.cli.source import RULE_HELP
 from gameoflife.dojo.checker.check import check
-from gameoflife.dojo.checker.function import Function
-from gameoflife.dojo.checker.program import Program
-from gameoflife.dojo.checker.solution import Solution
-from gameoflife.dojo.checker.yardstick import Yardstick
-
-_FINITE = {name: kind for name, (kind, _) in BOUNDARIES.items() if issubclass(kind, Bounded)}
+from gameoflife.dojo.checker.report import as_data, report
+from gameoflife.dojo.running.function import Function
+from gameoflife.dojo.running.program import Program
+from gameoflife.dojo.running.solution import Solution
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.usage = "%(prog)s [options] (FILE.py:FUNCTION | -- COMMAND...)"
-    parser.epilog = "This runs the code that it is given. It is no sandbox."
+    parser.usage = "%(prog)s [options] (SOLUTION | -- COMMAND...)"
     add = parser.add_argument
-    add("target", nargs="*", metavar="SOLUTION", help="a Python function, or after -- a program")
-    add("--boundary", choices=_FINITE, default="dead", help="default: dead")
-    add("--rule", type=parsed_by(choose_rule), default=CONWAY, help=RULE_HELP)
     add(
-        "--timeout",
-        type=between(float, 0.01, 3600),
-        default=5,
-        metavar="SECONDS",
-        help="for each grid (default 5)",
+        "target", nargs="*", metavar="SOLUTION", help=f"{solution.TARGET_HELP}; after --, a program"
     )
+    add("--json", action="store_true", help="print the result as JSON")
+    solution.configure(parser)
 
 
 def execute(options: Namespace) -> int:
-    solution, yardstick = _solution(options), Yardstick(_FINITE[options.boundary], options.rule)
+    runs = count(1)
     with progress_line() as show:
-        is_right, report = check(solution, yardstick, lambda runs: show(f"Trying grid {runs}"))
-    print(report)
-    return 0 if is_right else 1
+        result = check(
+            _solution(options), solution.judging(options), lambda: show(f"Trying grid {next(runs)}")
+        )
+    print(json.dumps(as_data(result), indent=2) if options.json else report(result))
+    return 0 if result.verdict == "right" else 1
 
 
 def _solution(options: Namespace) -> Solution:

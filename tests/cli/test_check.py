@@ -1,24 +1,14 @@
+import errno
+import json
+import os
 import sys
 from pathlib import Path
 
 import pytest
 
 from support.commands import COMMAND, ENVIRONMENT
-from support.documents import module_from
+from support.solutions import LOOPS, PAIRS
 
-LOOPS = """
-def step(grid):
-    rows, columns = len(grid), len(grid[0])
-    new = [[0] * columns for _ in range(rows)]
-    for y in range(rows):
-        for x in range(columns):
-            count = -grid[y][x]
-            for j in range(max(y - 1, 0), min(y + 2, rows)):
-                for i in range(max(x - 1, 0), min(x + 2, columns)):
-                    count += grid[j][i]
-            new[y][x] = int(count == 3 or (count == 2 and grid[y][x]))
-    return new
-"""
 A_SET = """
 from collections import Counter
 
@@ -51,19 +41,21 @@ def write(source):
         pytest.param(FROM_A_COPY, id="from-a-copy", marks=pytest.mark.slow),
     ],
 )
-def test_a_right_function_gets_one_line(cli, source):
+def test_a_right_function_is_told_what_was_and_was_not_tried(cli, source):
     if source is NUMPY:
         pytest.importorskip("numpy", reason="this test needs NumPy")
     write(source)
 
     status, out, err = cli("check life.py:step")
 
-    assert (status, out.count("\n"), err) == (0, 1, "")
-    assert out.startswith("Right on all 37 grids (B3/S23, dead edge)")
+    assert (status, err) == (0, "")
+    assert out.startswith("Right on all 40 grids (B3/S23, dead edge), given lists of 0 and 1.")
+    assert "Not tried: a side longer than 28; one object kept over several" in out
+    assert "Note" not in out
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("flags", ["", "--boundary klein --rule B36/S23"])
+@pytest.mark.parametrize("flags", ["", "--boundary klein --rule B36/S23", "--boundary unbounded"])
 def test_our_own_command_line_is_right(cli, monkeypatch, flags):
     monkeypatch.setenv("PYTHONPATH", ENVIRONMENT["PYTHONPATH"])
 
@@ -71,32 +63,15 @@ def test_our_own_command_line_is_right(cli, monkeypatch, flags):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "right",
-    [LOOPS, FROM_A_COPY, LOOPS.replace("return new", "return tuple(new)")],
-    ids=["returns", "changes", "tuple"],
-)
-def test_the_test_to_paste_fails_until_the_solution_is_mended(cli, right):
-    wrong = right.replace("count = -grid[y][x]", "count = 0")
-    write(wrong)
-
-    status, out, _ = cli("check life.py:step")
-    test = out.split("from life import step")[1] + "test_a_grid_of_3_by_3()"
-
-    assert status == 1
-    module_from(right + test)
-    with pytest.raises(AssertionError):
-        module_from(wrong + test)
-
-
-@pytest.mark.slow
 def test_a_crash_is_shown_with_its_grid_and_line_and_as_plain_text(cli):
-    write("def step(grid):\n    raise ValueError('\\x1b[2J')")
+    write("def step(grid):\n    assert len(grid) < 2, '\\x1b[2J'" + LOOPS.split(":", 1)[1])
 
     status, out, _ = cli("check life.py:step")
 
     assert status == 1
-    assert "3x3 grid, life.py:step crashes with ValueError: \\x1b[2J\n  at life.py, line 2:" in out
+    assert (
+        "3x3 grid, life.py:step crashes with AssertionError: \\x1b[2J\n  at life.py, line 2:" in out
+    )
 
 
 def test_an_endless_loop_is_run_only_once(cli):
@@ -104,7 +79,8 @@ def test_an_endless_loop_is_run_only_once(cli):
 
     assert status == 1
     assert "does not finish within 0.1 s" in " ".join(out.split())
-    assert 'input    = "Generation 1:\\n3 3\\n' in out
+    assert out.startswith("No answer")
+    assert "--timeout" in out
 
 
 def test_a_file_that_plays_when_imported_is_told_of_the_main_guard(cli):
@@ -120,7 +96,7 @@ def test_a_large_counter_example_is_shown_in_part(cli):
     lines = cli("check life.py:step").out.splitlines()
 
     assert any(line.startswith(" (only rows") for line in lines)
-    assert len(lines) <= 24
+    assert len(lines) <= 28
 
 
 @pytest.mark.parametrize(
@@ -132,12 +108,15 @@ def test_a_large_counter_example_is_shown_in_part(cli):
         ("check life.py:step -- java", "give FILE.py:FUNCTION, or -- COMMAND"),
         ("check lief.py:step", "there is no file lief.py; Python files there: life.py"),
         ("check life.py:tick", "life.py has no function tick; functions there: step"),
-        ("check life.py:Game.step", "no function Game.step (a class needs an adapter)"),
+        ("check life.py:Game.step", "has no function Game.step"),
         ("check life.py", "life.py needs :FUNCTION after it; functions there: step"),
         ("check Life.java", "Life.java is not Python"),
         ("check -- no-such-program", "there is no command no-such-program; similar ones"),
         ("check -- Life.java", "that is a file"),
-        ("check life.py:step --boundary unbounded", "invalid choice"),
+        ("check life.py:step --boundary unbounded --size 3x3", "plane has no size"),
+        ("check life.py:step --boundary unbounded --rule B0/S", "needs a finite boundary"),
+        ("check life.py:step --size round", "'round' is not a size"),
+        ("check life.py:step --size 3x201", "at most 200"),
     ],
 )
 def test_what_is_missing_is_a_usage_error(cli, line, cause):
@@ -148,10 +127,119 @@ def test_what_is_missing_is_a_usage_error(cli, line, cause):
 
 
 @pytest.mark.slow
-def test_a_forgotten_return_gets_a_hint_and_a_test_that_wants_one(cli):
+def test_a_forgotten_return_is_no_answer_and_gets_a_hint(cli):
     write(LOOPS.replace("return new", "grid = new"))
 
     out = " ".join(cli("check life.py:step").out.split())
 
     assert "a return is missing" in out
-    assert "grid = step(grid)" in out
+    assert out.startswith("No answer")
+    assert "def test" not in out
+
+
+@pytest.mark.slow
+def test_a_right_function_that_also_changes_its_argument_gets_a_note(cli):
+    write(LOOPS.replace("return new", "grid[:] = new\n    return grid"))
+
+    status, out, _ = cli("check life.py:step")
+
+    assert status == 0
+    assert "Note: It changes the grid that it is given" in out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "verdict", "mistakes"),
+    [
+        (LOOPS, "right", []),
+        (
+            "def step(g): return g",
+            "wrong",
+            ["Away from the edges every cell comes back unchanged."],
+        ),
+        ("def step(g): exit()", "no answer", ["It calls exit."]),
+    ],
+)
+def test_json_is_one_object_with_the_verdict_and_the_mistakes(cli, source, verdict, mistakes):
+    write("print('noise')\n" + source)
+
+    status, out, _ = cli("check life.py:step --json")
+
+    assert json.loads(out).items() >= {"verdict": verdict, "mistakes": mistakes}.items()
+    assert status == (0 if verdict == "right" else 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("sizes", "size"),
+    [("6, 7", "6x7"), ("30, 40", "30x40"), ("len(grid), len(grid)", "square")],
+)
+def test_a_solution_for_fixed_sizes_is_told_the_flag_and_is_right_with_it(cli, sizes, size):
+    write(LOOPS.replace("len(grid), len(grid[0])", sizes))
+
+    assert f"add --size {size}." in " ".join(cli("check life.py:step").out.split())
+    assert cli(f"check life.py:step --size {size}").status == 0
+
+
+@pytest.mark.slow
+def test_a_stub_that_returns_one_cell_is_not_told_that_it_has_a_fixed_size(cli):
+    write("def step(grid): return [[0]]")
+
+    out = cli("check life.py:step").out
+
+    assert out.startswith("Wrong")
+    assert "--size" not in out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "flags"),
+    [(PAIRS, "--boundary torus"), (PAIRS, "--size 9x9"), (LOOPS, "--boundary unbounded")],
+)
+def test_options_that_do_not_suit_the_form_give_no_answer(cli, source, flags):
+    write(source)
+
+    out = cli(f"check life.py:step {flags}").out
+
+    assert out.startswith("No answer: life.py:step takes")
+    assert "plane" in out
+
+
+def test_a_crash_is_not_taken_for_a_slow_import_whatever_its_words(cli):
+    write("finished\n" + LOOPS)
+
+    out = cli("check life.py:step").out
+
+    assert "NameError" in out
+    assert "Note:" not in out
+
+
+def test_a_slow_import_is_named(cli):
+    write("import time\ntime.sleep(60)\n" + LOOPS)
+
+    out = " ".join(cli("check life.py:step --timeout 0.1").out.split())
+
+    assert "within 0.1 s, while it is being imported" in out
+    assert "--timeout" in out
+
+
+def test_a_missing_script_is_a_usage_error(cli):
+    assert "cannot find lief.py" in cli("check --", sys.executable, "lief.py").refusal()
+
+
+def test_a_script_with_windows_line_ends_is_named(cli):
+    Path("life").write_bytes(b"#!/bin/sh\r\ncat\r\n")
+    Path("life").chmod(0o755)
+
+    cause = "cannot run by itself" if os.name == "nt" else "has Windows line ends (CRLF)"
+    assert cause in cli("check -- ./life").refusal()
+
+
+def test_a_full_temporary_disk_gives_no_verdict(cli, monkeypatch):
+    def refuse(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write(LOOPS)
+    monkeypatch.setattr(Path, "write_bytes", refuse)
+
+    assert "temporary folder: No space left" in cli("check life.py:step").refusal()

@@ -42,6 +42,22 @@ def test_resolve_may_answer_with_a_plain_pair_and_the_file_may_print(cli):
     assert cli(f"run - {FLAG}", stdin="**..*") == (0, "*....\n", "hello\n")
 
 
+@pytest.mark.slow
+def test_check_judges_by_it(cli):
+    write(CYLINDER)
+    Path("life.py").write_text(
+        "def step(g):\n"
+        "    def total(y, x):\n"
+        "        return sum(r[(x + i) % len(r)] for r in g[max(y-1, 0):y+2] for i in (-1, 0, 1))\n"
+        "    return [[total(y, x) in (3, 3 + c) for x, c in enumerate(r)]"
+        " for y, r in enumerate(g)]",
+        "utf-8",
+    )
+
+    assert cli(f"check life.py:step {FLAG}").status == 0
+    assert cli("check life.py:step").status == 1
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [

@@ -60,7 +60,7 @@ CALLS = {
 }
 
 SOURCE_FLAGS = "--from --boundary --size --rule --seed --density"
-CHECK_FLAGS = "--boundary --rule --timeout"
+CHECK_FLAGS = "--boundary --rule --size --timeout"
 FLAGS = {
     "": "--version run fate play serve patterns start check",
     "run": f"-g --generations --every --to -o --output --engine {SOURCE_FLAGS}",
@@ -68,7 +68,7 @@ FLAGS = {
     "play": f"--fps -g --generations {SOURCE_FLAGS}",
     "serve": f"--port --no-browser {SOURCE_FLAGS}",
     "start": "--unittest --legacy --step",
-    "check": CHECK_FLAGS,
+    "check": f"--json {CHECK_FLAGS}",
 }
 
 CHOICES = {

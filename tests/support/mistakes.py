@@ -1,6 +1,11 @@
 """A plain solution of the kata in which each part can be swapped for a real mistake."""
 
-from gameoflife.dojo.checker.solution import Failure, Solution, of_right_shape
+from collections import Counter
+
+from gameoflife import World
+from gameoflife.dojo.running.forms import FORMS
+from gameoflife.dojo.running.solution import Failure, Solution, answer_from
+from gameoflife.formats import from_rows, to_rows
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
@@ -89,26 +94,37 @@ def returning_after_one_row(grid):
     return solution()(grid)[:1] + [[0] * len(row) for row in grid[1:]]
 
 
+def on_the_plane(rule=conway, keep=lambda cell, live: True):
+    def step(live):
+        near = Counter((y + down, x + across) for y, x in live for down, across in AROUND)
+        return {it for it in {*near, *live} if rule(it in live, near[it]) and keep(it, live)}
+
+    return step
+
+
 class InProcess(Solution):
-    """Spares the tests of the diagnosis a process each."""
+    """Spares the tests of the diagnosis a process each. It notes every answer that it gives."""
 
     name = "mine"
-    takes_its_own_result = True
 
-    def __init__(self, make_step):
-        self.make_step, self.step, self.runs = make_step, make_step(), 0
+    def __init__(self, make_step, on_plane=False):
+        self.forms = [next(form for form in FORMS if form.on_plane == on_plane)]
+        self.make_step, self.step, self.runs, self.answers = make_step, make_step(), 0, []
 
-    def run(self, grid, generations):
+    def play(self, world, form):
         self.runs += 1
-        rows = [list(row) for row in grid]
-        try:
-            for _ in range(generations):
-                rows = self.step(rows)
-        except IndexError:
-            return Failure("crashes with IndexError")
-        return of_right_shape(rows, grid)
+        cells = set(world.live) if form.on_plane else to_rows(world)
+        while True:
+            given = [list(row) for row in cells]
+            try:
+                cells = self.step(cells)
+            except (IndexError, ValueError) as error:
+                yield Failure(f"crashes with {type(error).__name__}")
+                return
+            self.answers.append((given, [list(row) for row in cells]))
+            yield answer_from(World(cells) if form.on_plane else from_rows(cells), world)
 
-    def as_test(self, given, expected, generations):
+    def as_test(self, start, expected, generations, form):
         return []
 
     def stop(self):

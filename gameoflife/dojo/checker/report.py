@@ -1,4 +1,4 @@
-"""Saying what was found, in at most a screenful."""
+"""Saying what was found, in about a screenful."""
 
 import textwrap
 from collections.abc import Iterator
@@ -6,88 +6,159 @@ from collections.abc import Iterator
 from gameoflife import Position
 from gameoflife.catalogue.boundaries import title_of
 from gameoflife.catalogue.words import explain
-from gameoflife.dojo.checker.diagnosis import Diagnosis
-from gameoflife.dojo.checker.solution import Failure, Solution
-from gameoflife.dojo.checker.trials import Trial
-from gameoflife.dojo.checker.yardstick import Grid, Yardstick
+from gameoflife.dojo.checker.diagnosis import Finding
+from gameoflife.dojo.checker.result import Result
+from gameoflife.dojo.checker.trials import Trial, Trials
+from gameoflife.dojo.running.solution import Failure
 from gameoflife.formats.errors import printable
+from gameoflife.formats.frame import Frame
 
 _WIDTH = 80
 _MOST_ROWS, _MOST_COLUMNS = 5, 8
 
 
-def right(solution: Solution, yardstick: Yardstick, runs: int) -> str:
-    second = ", and its own results fed back" if solution.takes_its_own_result else ""
-    return (
-        f"Right on all {runs} grids ({yardstick.rule}, {title_of(yardstick.kind)}): all 512 "
-        f"neighbourhoods, the corners and edges, wide, tall, one row, one column, 1x1{second}."
-    )
-
-
-def unloadable(solution: Solution, failure: Failure) -> str:
-    advice = 'Code that should run only as a script belongs under `if __name__ == "__main__":`.'
-    lines = _failure(f"Wrong: before it is given a grid, {solution.name}", failure)
-    return "\n".join(lines if "crashes" in failure.what else [*lines, *_wrapped(advice)])
-
-
-def wrong(solution: Solution, yardstick: Yardstick, trial: Trial, diagnosis: Diagnosis) -> str:
-    subject = f"Wrong: on this {len(trial.given)}x{len(trial.given[0])} grid, {solution.name}"
-    focus = max(trial.wrong_places, key=trial.depth, default=Position(0, 0))
-    if trial.failure:
-        lines = [*_failure(subject, trial.failure), "", *_grids(trial, focus)]
+def report(result: Result) -> str:
+    name, trials = result.solution.name, result.trials
+    if result.failure:
+        paragraphs = [_failure(f"No answer: {name}", result.failure)]
+    elif result.example:
+        paragraphs = [*_example(name, result.example), _findings(result.findings)]
     else:
-        reason = explain(yardstick.world(trial.given).neighbourhood(focus), yardstick.rule)
-        lines = [*_wrapped(f"{subject} gets the cells in [ ] wrong."), "", *_grids(trial, focus)]
-        cell = f"Counting from 0, the cell at row {focus.row}, column {focus.column}"
-        lines += ["", *_wrapped(f"{cell} {reason}.")]
-    if diagnosis:
-        lines.append("")
-    # A fault of the interior spoils every cell, so the other parts can only add to it.
-    nothing = "no further fault found" if diagnosis.get("Interior") else "nothing wrong found"
-    for part, fault in diagnosis.items():
-        lines += _wrapped(f"{part + ':':10}{fault or nothing}.", indent=10)
-    if "Memory" in diagnosis:
-        return "\n".join([*lines, "", "To see it, call it on two different grids in one test."])
-    test = solution.as_test(trial.start, trial.expected, trial.generations)
-    return "\n".join([*lines, "", "A test for your suite:", *map(printable, test)])
+        assert trials
+        paragraphs = [[f"Right on all {_count(trials)}, given {trials.form.name}."]]
+    paragraphs.append([line for note in result.notes for line in wrapped(f"Note: {note}")])
+    paragraphs.append(_scope(result))
+    if result.has_test and trials and (example := result.example):
+        test = result.solution.as_test(example.start, example.goal, example.generation, trials.form)
+        paragraphs.append(["A test for your suite:", *map(printable, test)])
+    if result.draft:
+        advice = "If it must be called in another way, save this as adapter.py and complete it."
+        command = "Then run: gameoflife check adapter.py:adapter"
+        paragraphs.append([*wrapped(advice), command, "", *map(printable, result.draft)])
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
-def _failure(subject: str, failure: Failure) -> list[str]:
-    where = [printable(f"  at {failure.where}")[:_WIDTH]] if failure.where else []
-    return [*_wrapped(f"{subject} {failure.what}", most_lines=3), *where]
+def as_data(result: Result) -> dict[str, object]:
+    return {
+        "verdict": result.verdict,
+        "mistakes": result.mistakes,
+        "notes": result.notes,
+        "form": result.trials.form.name if result.trials and not result.failure else None,
+    }
 
 
-def _grids(trial: Trial, focus: Position) -> Iterator[str]:
-    """Given, expected and got, side by side; of a large grid, the part around one place."""
-    rows = _window(focus.row, len(trial.given), _MOST_ROWS)
-    columns = _window(focus.column, len(trial.given[0]), _MOST_COLUMNS)
-
-    def drawn(title: str, grid: Grid, marked: list[Position]) -> list[str]:
-        def cell(y: int, x: int) -> str:
-            return ("[{}]" if (y, x) in marked else " {} ").format(".*"[grid[y][x]])
-
-        return [f" {title}", *("".join(cell(y, x) for x in columns) for y in rows)]
-
-    panels = [drawn("given", trial.given, []), drawn("expected", trial.expected, [])]
-    if trial.got:
-        panels.append(drawn("got", trial.got, trial.wrong_places))
-    width = max(3 * len(columns), len("expected")) + 3
-    for line in zip(*panels, strict=True):
-        yield "".join(part.ljust(width) for part in line).rstrip()
-    if (len(rows), len(columns)) != (len(trial.given), len(trial.given[0])):
-        yield f" (only rows {rows[0]} to {rows[-1]} and columns {columns[0]} to {columns[-1]})"
-
-
-def _window(middle: int, length: int, most: int) -> range:
-    start = max(0, min(middle - most // 2, length - most))
-    return range(start, min(start + most, length))
-
-
-def _wrapped(text: str, indent: int = 0, most_lines: int = 4) -> list[str]:
+def wrapped(text: str, indent: int = 0, most_lines: int = 5, width: int = _WIDTH) -> list[str]:
     return textwrap.wrap(
         printable(text[:1000]),
-        _WIDTH,
+        width,
         subsequent_indent=" " * indent,
         max_lines=most_lines,
         break_on_hyphens=False,
     )
+
+
+def _count(trials: Trials) -> str:
+    reference, starts = trials.reference, {trial.start for trial in trials.so_far}
+    noun = "worlds" if reference.on_plane else "grids"
+    return f"{len(starts)} {noun} ({reference.rule}, {title_of(reference.kind)})"
+
+
+def _scope(result: Result) -> list[str]:
+    """What was tried, and what was not."""
+    trials = result.trials
+    if trials is None:
+        return ["Not tried: anything after that."]
+    if result.failure:
+        others = "It did no better with other forms of grid."
+        return wrapped(f"Tried: {_count(trials)}, given {trials.form.name}. {others}", indent=7)
+
+    if trials.reference.on_plane:
+        tried = "negative coordinates, growth, cells far apart, the empty world"
+        untried = "cells more than 1000 apart"
+    elif trials.reference.sizes is None:
+        tried = "the corners and edges, wide, tall, one row, one column, 1x1"
+        untried = "a side longer than 28"
+    elif trials.reference.sizes == "square":
+        tried, untried = "the corners and edges, squares from 2x2 to 22x22", "any other shape"
+    else:
+        tried = "the corners and edges, on {}x{}".format(*trials.reference.sizes)
+        untried = "any other size"
+    generations = max(trial.generation for trial in trials.so_far)
+    if result.verdict == "wrong":
+        tried = f"{_count(trials)}, given {trials.form.name}"
+    else:
+        tried = f"every neighbourhood, {tried}"
+        if generations > 1:
+            how = "of one game" if result.solution.keeps_a_game else "from its own results"
+            tried += f"; {generations} generations {how}"
+    if generations == 1:
+        untried += "; a second generation"
+    elif not result.solution.keeps_a_game:
+        untried += "; one object kept over several generations (an adapter that yields tries that)"
+    return [*wrapped(f"Tried: {tried}.", indent=7), *wrapped(f"Not tried: {untried}.", indent=7)]
+
+
+def _example(name: str, trial: Trial) -> list[list[str]]:
+    subject = f"Wrong: on this {trial.subject}, {name}"
+    if trial.generation > 1:
+        subject = f"Wrong: in generation {trial.generation}, on this {trial.subject}, {name}"
+    focus = max(trial.wrong_places, key=trial.depth, default=min(trial.frame.corners))
+    if trial.failure:
+        return [_failure(subject, trial.failure), list(_grids(trial, Position(*focus)))]
+    reason = explain(trial.given.neighbourhood(focus), trial.given.rule)
+    cell = "Counting from 0, the cell at row {}, column {}".format(*focus)
+    if not trial.given.boundary.finite:
+        cell = f"Each pair is drawn as (row, column). The cell {tuple(focus)}"
+    return [
+        wrapped(f"{subject} gets the cells in brackets wrong."),
+        list(_grids(trial, Position(*focus))),
+        wrapped(f"{cell} {reason}."),
+    ]
+
+
+def _findings(findings: list[Finding]) -> list[str]:
+    # A fault of the interior spoils every cell, so the other parts can only add to it.
+    is_spoilt = any(finding.is_of_interior for finding in findings)
+    nothing = "no further fault found" if is_spoilt else "nothing wrong found"
+    lines = []
+    for part, faults in findings:
+        lines += wrapped(f"{part + ':':10}{'; '.join(faults) or nothing}.", indent=10)
+    return lines
+
+
+def _failure(subject: str, failure: Failure) -> list[str]:
+    where = [printable(f"  at {failure.where}")[:_WIDTH]] if failure.where else []
+    return [*wrapped(f"{subject} {failure.what}", most_lines=4), *where]
+
+
+def _grids(trial: Trial, focus: Position) -> Iterator[str]:
+    """Given, expected and got, side by side. Of a large grid, only the part around one place."""
+    whole = trial.frame
+    if not trial.given.boundary.finite:
+        whole = Frame.around(trial.given.live | trial.expected | trial.got)
+    rows = _window(focus.row, whole.top, whole.rows, _MOST_ROWS)
+    columns = _window(focus.column, whole.left, whole.columns, _MOST_COLUMNS)
+
+    def drawn(title: str, live: frozenset[Position], marked: list[Position]) -> list[str]:
+        def cell(place: Position) -> str:
+            glyph = "*" if place in live else "."
+            return f"[{glyph}]" if place in marked else f" {glyph} "
+
+        return [f" {title}", *("".join(cell(Position(y, x)) for x in columns) for y in rows)]
+
+    panels = [drawn("given", trial.given.live, []), drawn("expected", trial.expected, [])]
+    if not trial.failure:
+        panels.append(drawn("got", trial.got, trial.wrong_places))
+    width = max(3 * len(columns), len("expected")) + 3
+    for line in zip(*panels, strict=True):
+        yield "".join(part.ljust(width) for part in line).rstrip()
+    span = f"rows {rows[0]} to {rows[-1]} and columns {columns[0]} to {columns[-1]}"
+    if (len(rows), len(columns)) != (whole.rows, whole.columns):
+        yield f" (only {span})"
+    elif not trial.given.boundary.finite:
+        yield f" ({span})"
+
+
+def _window(middle: int, first: int, length: int, most: int) -> range:
+    start = max(first, min(middle - most // 2, first + length - most))
+    return range(start, start + min(most, length))

@@ -1,17 +1,20 @@
 """Each real kind of mistake is caught and named, and no other mistake is named with it."""
 
 import re
+from random import Random
 
 import pytest
 
 from gameoflife import CONWAY, DeadEdge, Rule, Torus
 from gameoflife.dojo.checker.check import check
-from gameoflife.dojo.checker.yardstick import Yardstick
+from gameoflife.dojo.checker.reference import Options
+from gameoflife.dojo.checker.report import report
 
 from support import mistakes as m
-from support.mistakes import AROUND, InProcess, solution
+from support.mistakes import AROUND, InProcess, on_the_plane, solution
+from support.oracle import next_rows
 
-KATA = Yardstick(DeadEdge, CONWAY)
+KATA = Options(DeadEdge, CONWAY)
 
 # Everything that a report can claim, and the words by which a test knows it.
 CLAIMS = {
@@ -23,12 +26,14 @@ CLAIMS = {
     "1x1": "of one cell",
     "in-place": "updates in place",
     "itself": "counts itself",
-    "rule": "the rule it really follows|the rule slips",
-    "offset": "never looks",
+    "rule": "the rule it really follows|its rule is wrong",
+    "offset": "never looks|looks only",
+    "repeated": "looks [^;]* more than once",
     "unchanged": "comes back unchanged",
     "all-dead": "every cell comes out dead",
     "same-rows": "every row of its result is the same",
     "unnamed": "no pattern",
+    "advice": "add --size",
     "top": r"along the[a-z, ]* top\b",
     "bottom": r"along the[a-z, ]* bottom\b",
     "left": r"along the[a-z, ]* left\b",
@@ -57,9 +62,9 @@ def no_overcrowding(alive, count):
 
 
 MISTAKES = {
-    "a-square-assumed": (solution(m.guarded_as_a_square), f"squares {OBLONGS}"),
-    "the-shorter-side-used": (solution(m.guarded_by_the_shorter_side), f"squares {OBLONGS}"),
-    "width-used-as-height": (solution(before=lambda g: g[len(g[0]) - 1]), "wide row"),
+    "a-square-assumed": (solution(m.guarded_as_a_square), f"squares {OBLONGS} advice"),
+    "the-shorter-side-used": (solution(m.guarded_by_the_shorter_side), f"squares {OBLONGS} advice"),
+    "width-used-as-height": (solution(before=lambda g: g[len(g[0]) - 1]), "wide row advice"),
     "needs-two-rows": (solution(before=lambda grid: grid[1]), "row 1x1"),
     "needs-two-columns": (solution(before=lambda grid: grid[0][1]), "column 1x1"),
     "in-place": (solution(in_place=True), "in-place"),
@@ -71,7 +76,11 @@ MISTAKES = {
     "does-nothing": (lambda grid: grid, "unchanged"),
     "one-list-for-all-rows": (m.sharing_one_row, "same-rows"),
     "returns-too-early": (m.returning_after_one_row, "all-dead"),
-    "forgets-the-column-offset": (solution(offsets=[(y, 0) for y, _ in AROUND]), "unnamed"),
+    "forgets-the-column-offset": (
+        solution(offsets=[(y, 0) for y, _ in AROUND]),
+        "offset repeated itself",
+    ),
+    "an-offset-twice": (solution(offsets=[*AROUND, (0, 1)]), "repeated"),
     "counts-itself": (solution(offsets=[*AROUND, (0, 0)]), "itself"),
     "an-offset-mistyped": (solution(offsets=[*AROUND[:7], (1, -1)]), "offset"),
     "a-window-too-small": (solution(offsets=[(-1, -1), (-1, 0), (0, -1)]), "offset"),
@@ -97,7 +106,10 @@ MISTAKES = {
     "in-place+frozen": (solution(in_place=True, margin=1), "in-place all-sides frozen"),
     "in-place+itself": (solution(offsets=[*AROUND, (0, 0)], in_place=True), "in-place itself"),
     "rule+wraps": (solution(m.wrapping, rule=never_dies), "rule all-sides wraps"),
-    "rule+square": (solution(m.guarded_as_a_square, rule=no_overcrowding), f"rule {OBLONGS}"),
+    "rule+square": (
+        solution(m.guarded_as_a_square, rule=no_overcrowding),
+        f"rule {OBLONGS} advice",
+    ),
     "itself+cleared": (
         solution(offsets=[*AROUND, (0, 0)], margin=1, blank=True),
         "itself all-sides cleared",
@@ -107,12 +119,15 @@ MISTAKES = {
 }
 
 
-def report_on(make_step, yardstick=KATA):
-    mine = InProcess(make_step)
-    is_right, report = check(mine, yardstick)
-    assert mine.runs <= (42 if is_right else 150)
-    assert len(report.splitlines()) <= 24
-    return is_right, " ".join(report.split())
+def report_on(make_step, options=KATA, on_plane=False):
+    mine = InProcess(make_step, on_plane)
+    result = check(mine, options)
+    text = report(result)
+    if not options.sizes:
+        assert mine.runs <= (50 if result.verdict == "right" else 170)
+    assert len(text.splitlines()) <= 28
+    # What was tried is no claim about the solution.
+    return result.verdict == "right", " ".join(text.split("Tried:")[0].split())
 
 
 def claims_in(report):
@@ -130,10 +145,10 @@ QUICK = {"a-square-assumed", "in-place+minus-one", "border-frozen"}
 def test_a_mistake_is_named_and_no_other(mistake):
     step, claims = MISTAKES[mistake]
 
-    is_right, report = report_on(lambda: step)
+    is_right, text = report_on(lambda: step)
 
     assert not is_right
-    assert claims_in(report) == set(claims.split()), report
+    assert claims_in(text) == set(claims.split()), text
 
 
 @pytest.mark.slow
@@ -146,6 +161,7 @@ def test_a_mistake_is_named_and_no_other(mistake):
         ),
         ("born-with-two", "B23/S23: a dead cell with 2 live neighbours is born"),
         ("an-offset-mistyped", "never looks down-right, and looks down-left instead"),
+        ("forgets-the-column-offset", "looks only up and down; it looks up and down more than"),
         ("one-corner", "at the top-left corner"),
     ],
 )
@@ -178,12 +194,139 @@ def test_a_fault_that_needs_an_earlier_call_is_not_blamed_on_the_grid():
 
 
 @pytest.mark.slow
-def test_the_yardstick_can_be_changed():
+def test_the_reference_can_be_changed():
     highlife = solution(m.wrapping, rule=lambda alive, n: n in ((2, 3) if alive else (3, 6)))
 
-    assert report_on(lambda: highlife, Yardstick(Torus, Rule.parse("B36/S23")))[0]
-    assert "try --boundary dead" in report_on(solution, Yardstick(Torus, CONWAY))[1]
+    assert report_on(lambda: highlife, Options(Torus, Rule.parse("B36/S23")))[0]
+    assert "try --boundary dead" in report_on(solution, Options(Torus, CONWAY))[1]
 
 
 def test_edges_that_only_share_a_fault_of_the_interior_are_not_called_right():
     assert "Edges: no further fault found" in report_on(lambda: solution(in_place=True))[1]
+
+
+def with_a_right_top_row(step):
+    def mended(grid):
+        top = next_rows(grid)[0]
+        return [top, *step(grid)[1:]]
+
+    return mended
+
+
+def test_beside_updating_in_place_a_side_that_is_right_is_not_blamed():
+    step = with_a_right_top_row(solution(m.guarded_short_of_the_right, in_place=True))
+
+    assert claims_in(report_on(lambda: step)[1]) == {"in-place", "right"}
+
+
+LOOKS = [m.guarded, m.wrapping, m.flat, m.catching_index_error, m.guarded_from_one]
+RULES = [m.conway, m.conway, never_dies, no_overcrowding]
+OFFSETS = [AROUND, AROUND, AROUND[1:], [*AROUND, (0, 0)], [*AROUND, (1, 0)]]
+
+
+def sides_with_a_wrong_cell(given, got):
+    right = next_rows(given)
+    columns = [[row[x] for row in grid] for x in (0, -1) for grid in (got, right)]
+    differs = [
+        got[0] != right[0],
+        got[-1] != right[-1],
+        columns[0] != columns[1],
+        columns[2] != columns[3],
+    ]
+    return {
+        side
+        for side, wrong in zip(["top", "bottom", "left", "right"], differs, strict=True)
+        if wrong
+    }
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(60))
+def test_every_claim_about_a_random_mix_of_mistakes_is_true(seed):
+    chance = Random(seed)
+    look, rule, offsets = chance.choice(LOOKS), chance.choice(RULES), chance.choice(OFFSETS)
+    in_place, margin = chance.random() < 0.5, int(chance.random() < 0.2)
+    step = solution(look, offsets, rule, in_place, margin)
+    if chance.random() < 0.5:
+        step = with_a_right_top_row(step)
+    mine = InProcess(lambda: step)
+
+    claims = claims_in(
+        " ".join(
+            check(mine, Options(sizes=chance.choice([None, "square", (9, 10), (4, 6)]))).mistakes
+        ).lower()
+    )
+
+    wrong_sides = set().union(*(sides_with_a_wrong_cell(*answer) for answer in mine.answers))
+    truths = {
+        "in-place": in_place,
+        "rule": rule is not m.conway or (0, 0) in offsets,
+        "itself": (0, 0) in offsets,
+        "offset": (-1, -1) not in offsets,
+        "repeated": offsets.count((1, 0)) == 2,
+        "all-sides": len(wrong_sides) == 4,
+        "minus-one": look is m.catching_index_error,
+        "flat": look is m.flat,
+        "wraps": look is m.wrapping,
+        "torus": look is m.wrapping and (rule, offsets, in_place) == (m.conway, AROUND, False),
+        "frozen": margin,
+        "corner": wrong_sides,
+        "unnamed": True,
+    }
+    assert claims <= wrong_sides | {claim for claim, is_true in truths.items() if is_true}
+
+
+def inside_the_box(cell, live, growth=0):
+    spans = [[place[axis] for place in live] for axis in (0, 1)]
+    return all(min(span) - growth <= at <= max(span) for at, span in zip(cell, spans, strict=True))
+
+
+def needing_a_live_cell(live):
+    min(live)
+    return on_the_plane()(live)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("step", "mistakes"),
+    [
+        (on_the_plane(), []),
+        (
+            on_the_plane(keep=lambda cell, _: min(cell) >= 0),
+            ["loses cells at negative coordinates"],
+        ),
+        (on_the_plane(keep=lambda cell, _: cell[1] >= 0), ["whose second coordinate is negative"]),
+        (on_the_plane(keep=inside_the_box), ["so a pattern never grows"]),
+        (
+            on_the_plane(keep=lambda cell, live: inside_the_box(cell, live, growth=1)),
+            ["beyond the bottom and right of the bounding box"],
+        ),
+        (
+            on_the_plane(keep=lambda cell, _: min(cell) >= 0 and max(cell) < 10),
+            ["negative coordinates", "outside the rectangle from (0, 0) to (9, 9)"],
+        ),
+        (needing_a_live_cell, ["fails on the empty world"]),
+        (
+            on_the_plane(no_overcrowding, keep=inside_the_box),
+            ["really follows is B3/S2345678", "never grows"],
+        ),
+    ],
+)
+def test_on_the_plane_rule_mistakes_and_clipping_are_named(step, mistakes):
+    found = check(InProcess(lambda: step, on_plane=True), Options()).mistakes
+
+    assert len(found) == len(mistakes), found
+    assert all(words in sentence for words, sentence in zip(mistakes, found, strict=True)), found
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(10, 12), (4, 8), "square"], ids=str)
+def test_a_fixed_size_is_diagnosed_on_that_size_alone(size):
+    mine = InProcess(lambda: solution(m.catching_index_error, rule=no_overcrowding))
+
+    claims = claims_in(" ".join(check(mine, Options(sizes=size)).mistakes).lower())
+
+    assert claims == {"rule", "top", "left", "minus-one"}
+    for given, _ in mine.answers:
+        rows, columns = len(given), len(given[0])
+        assert rows == columns >= 2 if size == "square" else (rows, columns) == size

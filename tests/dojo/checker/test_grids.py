@@ -6,23 +6,31 @@ import pytest
 
 from gameoflife import CONWAY, DeadEdge, KleinBottle, Mirror, Rule, SidewaysKleinBottle, Torus
 from gameoflife.dojo.checker.grids import survey
-from gameoflife.dojo.checker.yardstick import Yardstick
+from gameoflife.dojo.checker.reference import Reference
+from gameoflife.formats import to_rows
 
 from support.oracle import PADDINGS, pad_with_zeros
 from support.rings import name
 
 
-def windows(kind, pad):
+def grids_for(*reference):
+    return [
+        to_rows(world) for world, generation in survey(Reference(*reference)) if generation == 1
+    ]
+
+
+def windows(kind, pad, sizes=None):
     """The 3x3 window of every cell, under its place: -1, 0 or 1 down, and the same across."""
-    for rows in survey(Yardstick(kind, CONWAY)):
+    for rows in grids_for(kind, CONWAY, sizes):
         height, width, padded = len(rows), len(rows[0]), pad([list(row) for row in rows])
         for y, x in product(range(height), range(width)) if min(height, width) > 2 else []:
             place = ((y == height - 1) - (y == 0), (x == width - 1) - (x == 0))
             yield place, tuple(tuple(line[x : x + 3]) for line in padded[y : y + 3])
 
 
-def test_every_state_of_the_interior_and_of_each_edge_and_corner_is_tried():
-    seen = set(windows(DeadEdge, pad_with_zeros))
+@pytest.mark.parametrize("sizes", [None, "square", (3, 3), (4, 8)], ids=str)
+def test_every_state_of_the_interior_and_of_each_edge_and_corner_is_tried(sizes):
+    seen = set(windows(DeadEdge, pad_with_zeros, sizes))
 
     counts = [[sum(place == (y, x) for place, _ in seen) for x in (-1, 0, 1)] for y in (-1, 0, 1)]
 
@@ -46,9 +54,9 @@ def test_each_direction_across_each_join_decides_the_fate_of_some_cell(kind):
 
 @pytest.mark.parametrize("kind", PADDINGS, ids=name)
 def test_the_survey_is_short_and_has_every_shape(kind):
-    grids = survey(Yardstick(kind, CONWAY))
+    grids = grids_for(kind)
 
-    assert len(grids) <= 38
+    assert len(grids) <= 41
     assert {(len(rows), len(rows[0])) for rows in grids} >= {
         (1, 1),
         (1, 14),
@@ -62,4 +70,4 @@ def test_the_survey_is_short_and_has_every_shape(kind):
 def test_a_rule_under_which_a_neighbour_seldom_matters_gets_more_grids():
     rare = Rule.parse("B8/S")
 
-    assert len(survey(Yardstick(DeadEdge, rare))) < len(survey(Yardstick(Torus, rare))) <= 45
+    assert len(grids_for(DeadEdge, rare)) < len(grids_for(Torus, rare)) <= 48

@@ -1,17 +1,21 @@
 """Running a learner's function or program, however it behaves."""
 
+import os
 import socket
 import sys
-from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.checker.function import Function
-from gameoflife.dojo.checker.program import Program
-from gameoflife.dojo.checker.solution import LoadError
+from gameoflife import World
+from gameoflife.dojo.running.function import Function
+from gameoflife.dojo.running.program import Program
+from gameoflife.dojo.running.solution import Failure, LoadError
 
-GRID = ((0, 1, 1), (1, 0, 0))
+from support.pictures import cells, grid
+
+GRID = grid(".** *..")
 
 
 @pytest.fixture(autouse=True)
@@ -19,11 +23,14 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def answer(solution, generations=1):
+def answer(solution, generation=1, world=GRID):
+    """The live cells of the last generation that it reaches, or the failure."""
+    form = next(form for form in solution.forms if form.on_plane != world.boundary.finite)
     try:
-        return solution.run(GRID, generations)
+        *_, last = islice(solution.play(world, form), generation)
     finally:
         solution.stop()
+    return last if isinstance(last, Failure) else last.live
 
 
 def function(body, top="", timeout=20):
@@ -41,6 +48,11 @@ def program(source, timeout=20):
         "return grid[::-1]",
         "return tuple(tuple(map(bool, row)) for row in grid[::-1])",
         "grid.reverse()",
+        "return reversed(grid)",
+        "return [map(int, row) for row in grid[::-1]]",
+        "return dict(enumerate(grid[::-1]))",
+        "yield grid[::-1]",
+        "return ['*..', '.**']",
         "print('é', grid); return grid[::-1]",
         "from grids import flip; return flip(grid)",
     ],
@@ -48,12 +60,12 @@ def program(source, timeout=20):
 def test_a_function_may_return_or_change_its_grid_print_and_import_its_neighbours(body):
     Path("grids.py").write_text("def flip(grid): return grid[::-1]", "utf-8")
 
-    assert answer(function(body)) == ((1, 0, 0), (0, 1, 1))
+    assert answer(function(body)) == cells("*.. .**")
     assert sorted(path.name for path in Path().iterdir()) == ["grids.py", "mine.py"]
 
 
 def test_a_function_that_returns_tuples_need_not_accept_them():
-    assert answer(function("grid.reverse(); return tuple(grid)"), generations=2) == GRID
+    assert answer(function("grid.reverse(); return tuple(grid)"), generation=2) == cells("*.. .**")
 
 
 @pytest.mark.slow
@@ -70,9 +82,9 @@ def test_a_function_that_returns_tuples_need_not_accept_them():
         ("raise KeyError(object())", "crashes with KeyError: <object object>", "line 3"),
         ("import os; os._exit(3)", "ends abruptly with status 3", ""),
         ("return grid[:1]", "returns a grid of 1x3 for one of 2x3", ""),
-        ("return [grid[0], []]", "returns rows of different lengths", ""),
-        ("return ['.**', '*..']", "returns '.' as a cell", ""),
-        ("return {(0, 1)}", "returns a value of type set", ""),
+        ("return [grid[0], []]", "returns [[0, 1, 1], []] (row 1 is 0 wide", ""),
+        ("return [[2]]", "returns [[2]] (not all of its cells are 0 or 1)", "line 2: def step"),
+        ("return {(0, 1)}", "returns {(0, 1)} (not a list of rows)", ""),
         ("while True: print('x' * 9999)", "floods its output", ""),
     ],
 )
@@ -105,17 +117,27 @@ def test_a_program_is_given_the_katas_text():
     [b"Generation 2:\n2 3\n*..\n...\n", b"*..\r\n...", b"2 3\r100\r000\r", b"1 0 0\n0 0 0\n"],
 )
 def test_a_program_may_answer_in_any_usual_form(output):
-    assert answer(program(f"import os; os.write(1, {output})")) == ((1, 0, 0), (0, 0, 0))
+    assert answer(program(f"import os; os.write(1, {output})")) == {(0, 0)}
 
 
 def test_a_size_line_of_1_1_is_not_taken_for_a_row_of_digits():
-    assert program("print('1 1'); print(0)").run(((1,),), 1) == ((0,),)
+    assert answer(program("print('1 1'); print(1)"), world=grid(".")) == {(0, 0)}
+
+
+def test_on_the_plane_a_program_gets_and_gives_life_106():
+    swap = "import sys; assert sys.stdin.read() == '#Life 1.06\\n-5 7\\n'; print(7, -5)"
+
+    assert answer(program(swap), world=World([(7, -5)])) == {(-5, 7)}
 
 
 @pytest.mark.parametrize(
     ("source", "what"),
     [
         ("[][0]", "ends with status 1: IndexError: list index out of range"),
+        (
+            "print('Enter a grid: *..\\n...')",
+            "prints 'Enter a grid:' before its answer; send that to standard error",
+        ),
         ("pass", "writes no grid (the text is empty)"),
         ("print('*..\\n..')", "writes no grid (line 2: this row has 2 cells, but the first has 3)"),
         ("print('..\\n..\\n..')", "returns a grid of 3x2 for one of 2x3"),
@@ -143,17 +165,74 @@ def test_the_error_line_is_picked_out_of_other_languages_traces(stderr, line, pl
     assert failure.where == place
 
 
-@pytest.mark.slow
-def test_an_endless_loop_is_stopped_along_with_its_children():
+@pytest.fixture
+def listener():
+    """A child connects to this, and then waits. Only its death closes the connection."""
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(20)
-        child = f"import socket; socket.create_connection({server.getsockname()}).recv(1)"
-        body = f"subprocess.run([sys.executable, '-c', {child!r}])"
+        yield server
 
-        failure = answer(function(body, "import subprocess, sys", timeout=2))
 
-        assert failure.what == "does not finish within 2 s"
-        connection, _ = server.accept()
-        with connection, suppress(ConnectionResetError):
-            connection.settimeout(20)
-            assert connection.recv(1) == b""  # Only the child's death closes its end.
+def child_that_waits(listener):
+    connect = f"socket.create_connection({listener.getsockname()})"
+    source = f"import socket; it = {connect}; print(flush=True); it.recv(1)"
+    return f"subprocess.Popen([sys.executable, '-c', {source!r}], stdout=subprocess.PIPE)"
+
+
+def has_died(listener):
+    connection, _ = listener.accept()
+    with connection:
+        connection.settimeout(20)
+        try:
+            return connection.recv(1) == b""
+        except ConnectionResetError:
+            return True
+
+
+@pytest.mark.slow
+def test_an_endless_loop_is_stopped_along_with_its_children(listener):
+    body = f"{child_that_waits(listener)}.wait()"
+
+    failure = answer(function(body, "import subprocess, sys", timeout=2))
+
+    assert failure.what == "does not finish within 2 s"
+    assert has_died(listener)
+
+
+@pytest.mark.slow
+def test_the_children_of_a_program_that_has_ended_by_itself_are_stopped(listener):
+    answer(program(f"import subprocess, sys; {child_that_waits(listener)}.stdout.readline()"))
+
+    assert has_died(listener)
+
+
+def test_a_python_file_is_run_by_python():
+    Path("life.py").write_text("print('*..\\n...')", "utf-8")
+
+    assert answer(Program(["life.py"], 20)) == {(0, 0)}
+
+
+def test_a_name_with_a_folder_gets_the_endings_of_windows_too(monkeypatch):
+    monkeypatch.setenv("PATHEXT", ".exe;.bat")
+    script = "@echo 100\n@echo 000" if os.name == "nt" else "#!/bin/sh\necho 100; echo 000"
+    Path("life.bat").write_text(script, "utf-8")
+    Path("life.bat").chmod(0o755)
+
+    assert answer(Program([f".{os.sep}life"], 20)) == {(0, 0)}
+
+
+def test_a_file_that_cannot_run_by_itself_is_named():
+    Path("life.exe").write_bytes(b"words")
+    Path("life.exe").chmod(0o755)
+
+    with pytest.raises(ValueError, match="cannot run by itself"):
+        answer(Program([f".{os.sep}life.exe"], 20))
+
+
+def test_a_process_that_is_dying_already_is_no_error(monkeypatch):
+    def refuse(process):
+        raise PermissionError("Access is denied")
+
+    monkeypatch.setattr("subprocess.Popen.kill", refuse)
+
+    assert answer(function("return grid")) == GRID.live

@@ -1,0 +1,65 @@
+"""The options that say how to judge a solution. Several commands take them."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gameoflife import CONWAY, Unbounded, World
+from gameoflife.catalogue.boundaries import choose_boundary
+from gameoflife.catalogue.placing import read_size
+from gameoflife.catalogue.rules import choose_rule
+from gameoflife.cli.arguments import between, parsed_by
+from gameoflife.cli.source import BOUNDARY_HELP, RULE_HELP
+from gameoflife.dojo.checker.reference import LONGEST_SIDE, Options, Sizes
+from gameoflife.dojo.running.function import split_target
+
+TARGET_HELP = "FILE.py:FUNCTION or FILE.py:CLASS.METHOD"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = "This runs the code that it is given, with your rights. It is no sandbox."
+    add = parser.add_argument
+    default = "(default: dead, or unbounded for coordinate pairs)"
+    add("--boundary", type=parsed_by(choose_boundary), help=f"{BOUNDARY_HELP} {default}")
+    add("--rule", type=parsed_by(choose_rule), default=CONWAY, help=f"{RULE_HELP} (default: life)")
+    add("--size", type=parsed_by(_read_sizes), help="ROWSxCOLUMNS or square: try only such grids")
+    configure_timeout(parser)
+
+
+def configure_timeout(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=between(float, 0.01, 3600),
+        default=5,
+        metavar="SECONDS",
+        help="for importing the solution, and for each of its answers (default: 5)",
+    )
+
+
+def judging(options: Namespace) -> Options:
+    if options.boundary is Unbounded:
+        if options.size:
+            raise ValueError("the unbounded plane has no size; leave out --size")
+        World([], rule=options.rule)  # This refuses B0.
+    return Options(options.boundary, options.rule, options.size)
+
+
+def within(folder: Path, target: str) -> str:
+    """The target with its file counted from the folder, so that it holds in a copy too."""
+    file, name = split_target(target)
+    if not file.endswith(".py"):
+        raise ValueError(f"{target} is not Python; give {TARGET_HELP}")
+    path = Path(file).resolve() if Path(file).is_absolute() else folder.resolve() / file
+    path = Path(os.path.normpath(path))
+    if not path.is_relative_to(folder.resolve()):
+        raise ValueError(f"{file} must be inside the folder that holds the tests")
+    return f"{path.relative_to(folder.resolve()).as_posix()}:{name}"
+
+
+def _read_sizes(text: str) -> Sizes:
+    if text == "square":
+        return "square"
+    size = read_size(text)
+    if max(size) > LONGEST_SIDE:
+        raise ValueError(f"a side can be at most {LONGEST_SIDE} cells long")
+    return size

@@ -1,0 +1,38 @@
+"""Temporary folders for someone else's code to run in."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+_TRIES = 20
+_PAUSE = 0.1  # seconds
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    temporary = TemporaryDirectory(prefix="gameoflife-", ignore_cleanup_errors=True)
+    try:
+        yield Path(temporary.name)
+    finally:
+        _remove(temporary)
+
+
+def require_room(folder: Path) -> None:
+    """On a full disk a right solution could not write its answer, and would look wrong."""
+    try:
+        (folder / "room").write_bytes(bytes(2**16))
+    except OSError as error:
+        cause = f"cannot write to the temporary folder: {error.strerror}"
+        raise OSError(error.errno, cause, str(folder.parent)) from None
+
+
+def _remove(temporary: TemporaryDirectory[str]) -> None:
+    """Windows cannot remove a folder while a process, even a dying one, still uses it."""
+    for _ in range(_TRIES):
+        with suppress(RecursionError):  # That is how Python 3.10 fails on such a folder.
+            temporary.cleanup()
+        if not Path(temporary.name).exists():
+            return
+        time.sleep(_PAUSE)
