@@ -6,11 +6,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from threading import Thread
 
-from gameoflife import Torus
-from gameoflife.catalogue.placing import DEFAULT_SIZE
-from gameoflife.cli import source
+from gameoflife import DeadEdge, Torus, Unbounded, World
+from gameoflife.catalogue.placing import DEFAULT_SIZE, refit, room_for
+from gameoflife.cli import solution, source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
+from gameoflife.dojo.checker.stepper import SolutionStepper
+from gameoflife.dojo.running.function import Function
 from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.server import Server
 from gameoflife.ui.web.view import BrowserView
@@ -20,11 +22,20 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--port", type=between(int, 0, 65535), default=8000, help="default: 8000; 0 picks any")
     add("--no-browser", action="store_true", help="only print the address")
+    add("--solution", help=f"step by this {solution.TARGET_HELP}, and mark where it is wrong")
+    solution.configure_timeout(parser)
     source.configure(parser, optional=True)
 
 
 def execute(options: Namespace) -> int:
-    view = BrowserView(Simulation(_start(options)))
+    if options.solution is None:
+        return _serve(options, None)
+    with Function(options.solution, options.timeout) as function:
+        return _serve(options, SolutionStepper(function))
+
+
+def _serve(options: Namespace, stepper: SolutionStepper | None) -> int:
+    view = BrowserView(Simulation(_start(options, stepper)), stepper)
     try:
         server = Server(view, options.port)
     except OSError as error:
@@ -40,12 +51,23 @@ def execute(options: Namespace) -> int:
     return 0
 
 
-def _start(options: Namespace) -> Start:
+def _start(options: Namespace, stepper: SolutionStepper | None) -> Start:
+    takes_pairs = stepper is not None and stepper.takes_pairs()
     if options.source is None:
         options.source = "glider"
-        options.boundary = options.boundary or Torus
-        if options.boundary.finite:
+        if stepper is None:
+            options.boundary = options.boundary or Torus
+        if options.boundary and options.boundary.finite:
             options.size = options.size or DEFAULT_SIZE
     world, _, generation = source.load(options)
+    if stepper and options.boundary is None:
+        world = _suited(world, takes_pairs)
     title = "standard input" if options.source == "-" else Path(options.source).name
     return Start(title, world, generation or 0)
+
+
+def _suited(world: World, takes_pairs: bool) -> World:
+    """The world in the kind of space that a solution can take."""
+    if takes_pairs:
+        return refit(world, Unbounded, None)
+    return world if world.boundary.finite else refit(world, DeadEdge, room_for(world), centre=True)

@@ -66,7 +66,7 @@ FLAGS = {
     "run": f"-g --generations --every --to -o --output --engine {SOURCE_FLAGS}",
     "fate": f"--limit {SOURCE_FLAGS}",
     "play": f"--fps -g --generations {SOURCE_FLAGS}",
-    "serve": f"--port --no-browser {SOURCE_FLAGS}",
+    "serve": f"--port --no-browser --solution --timeout {SOURCE_FLAGS}",
     "start": "--unittest --legacy --step",
     "check": f"--json {CHECK_FLAGS}",
 }
