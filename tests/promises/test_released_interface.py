@@ -62,13 +62,14 @@ CALLS = {
 SOURCE_FLAGS = "--from --boundary --size --rule --seed --density"
 CHECK_FLAGS = "--boundary --rule --size --timeout"
 FLAGS = {
-    "": "--version run fate play serve patterns start check",
+    "": "--version run fate play serve patterns start check check-tests",
     "run": f"-g --generations --every --to -o --output --engine {SOURCE_FLAGS}",
     "fate": f"--limit {SOURCE_FLAGS}",
     "play": f"--fps -g --generations {SOURCE_FLAGS}",
     "serve": f"--port --no-browser --solution --timeout {SOURCE_FLAGS}",
     "start": "--unittest --legacy --step",
     "check": f"--json {CHECK_FLAGS}",
+    "check-tests": f"--json {CHECK_FLAGS}",
 }
 
 CHOICES = {

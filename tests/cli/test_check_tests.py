@@ -1,0 +1,188 @@
+import json
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from support.commands import COMMAND, ENVIRONMENT
+from support.oracle import every_board, next_rows
+from support.solutions import CLASSES, LOOPS, PAIRS, write_files
+
+pytestmark = pytest.mark.usefixtures("plain_pytest")
+
+DRAWING = "def draw(grid):\n    return [['.*'[cell == 1] for cell in row] for row in grid]\n"
+NEXT_TO_NOTHING = """
+from life import step
+def test_it():
+    assert step([[0, 1, 0], [0, 1, 0], [0, 1, 0]]) is not None
+"""
+A_BLOCK = """
+from life import step
+def test_it():
+    block = [[0, 0, 0, 0], [0, 1, 1, 0], [0, 1, 1, 0], [0, 0, 0, 0]]
+    assert step([row[:] for row in block]) == block
+"""
+THE_RULE_ALONE = """
+from judge import Judge
+def test_it():
+    assert [n for n in range(9) if Judge().lives(True, n)] == [2, 3]
+    assert [n for n in range(9) if Judge().lives(False, n)] == [3]
+"""
+SHAPES = [(1, 1), (1, 3), (3, 1), (2, 4), (4, 2), (3, 3)]
+THOROUGH = f"""
+from life import step
+def test_it():
+    for grid, after in {[(it, next_rows(it)) for shape in SHAPES for it in every_board(*shape)]}:
+        assert step(grid) == after
+"""
+
+
+def judged(cli, target="life.py:step"):
+    status, out, err = cli(f"check-tests {target} --json")
+    assert err == ""
+    return status, json.loads(out)
+
+
+def snapshot():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+@pytest.mark.slow
+def test_thorough_tests_catch_every_fault(cli):
+    write_files({"life.py": LOOPS, "test_life.py": THOROUGH})
+
+    status, data = judged(cli)
+
+    assert (status, data["verdict"], data["tests"], data["missed"]) == (0, "right", "pass", [])
+    assert 30 < data["faults_caught"] == data["faults_planted"] <= 60
+
+
+@pytest.mark.slow
+def test_a_test_of_next_to_nothing_catches_none_and_the_folder_is_not_touched(cli):
+    write_files({"life.py": LOOPS + DRAWING, "test_life.py": NEXT_TO_NOTHING + "open('x', 'w')"})
+    before = snapshot()
+
+    status, data = judged(cli)
+
+    assert (status, data["faults_caught"], len(data["missed"])) == (1, 0, data["faults_planted"])
+    assert max(miss["line"] for miss in data["missed"]) <= LOOPS.count("\n")  # None is in `draw`.
+    effects = " ".join(miss["effect"] for miss in data["missed"])
+    for words in "updates in place", "only on squares", "with 4 live neighbours survives":
+        assert words in effects.replace("4, 5, 6, 7 or 8", "4")
+    assert snapshot() == before
+
+
+@pytest.mark.slow
+def test_a_block_catches_some_and_two_runs_give_the_same_report(cli):
+    write_files({"life.py": LOOPS, "test_life.py": A_BLOCK})
+
+    first = cli("check-tests life.py:step")
+
+    caught, planted = map(int, first.out.split("catch ")[1].split()[:3:2])
+    assert 0 < caught < planted
+    assert len(first.out.splitlines()) <= 30
+    assert cli("check-tests life.py:step") == first
+
+
+def rounds_of_pasting(cli, target, file):
+    for rounds in range(5):
+        status, out, _ = cli(f"check-tests {target}")
+        if status == 0:
+            return rounds
+        with Path(file).open("a", encoding="utf-8") as tests:
+            tests.write(out.split("run again.")[1])
+    return None
+
+
+@pytest.mark.slow
+def test_with_classes_tests_of_the_rule_catch_its_faults_and_pasting_closes_the_rest(cli):
+    write_files(CLASSES | {"test_it.py": THE_RULE_ALONE})
+
+    _, data = judged(cli, "adapter.py:step")
+
+    assert data["faults_caught"] >= 15
+    assert {miss["file"] for miss in data["missed"]} == {"game.py"}
+    assert any("two buffers" in miss["effect"] for miss in data["missed"])
+    assert rounds_of_pasting(cli, "adapter.py:step", "test_it.py") in (1, 2, 3)
+
+
+@pytest.mark.slow
+def test_on_the_plane_and_with_unittest_alone_pasting_reaches_a_full_score(cli, monkeypatch):
+    monkeypatch.setattr("gameoflife.dojo.grading.suite.find_spec", lambda name: None)
+    tests = "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): import life\n"
+    write_files({"life.py": PAIRS, "tests/test_life.py": tests})
+
+    assert rounds_of_pasting(cli, "life.py:step", "tests/test_life.py") in (1, 2, 3, 4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "tests", "words"),
+    [
+        (
+            LOOPS,
+            "def test_it(): assert False",
+            "is right, but your tests fail.\n  FAILED test_life",
+        ),
+        (LOOPS, "import lief", "No module named 'lief'"),
+        (LOOPS, "", "is right, but no tests were found"),
+        (LOOPS, "while True: pass", "The run does not finish within"),
+        ("def step(g): return g", A_BLOCK, "is wrong, but your tests pass"),
+        ("def step(g): return g", A_BLOCK, "A test for your suite"),
+    ],
+    ids=["red", "broken", "none", "hang", "green-on-wrong", "shows-the-check"],
+)
+def test_there_is_no_score_unless_the_solution_is_right_and_the_tests_pass(
+    cli, source, tests, words
+):
+    write_files({"life.py": source, "test_life.py": tests})
+
+    status, out, _ = cli("check-tests life.py:step --timeout 1")
+
+    assert (status, out.split(":")[0]) == (1, "No score")
+    assert words in out
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("lief.py:step", "there is no file lief.py"),
+        ("life.py:tick", "has no function tick"),
+        ("../life.py:step", "must be inside the folder"),
+        ("Life.java", "is not Python"),
+    ],
+)
+def test_what_is_not_there_is_a_usage_error(cli, target, cause):
+    write_files({"life.py": LOOPS})
+
+    assert cause in cli(f"check-tests {target}").refusal()
+
+
+if os.name != "nt":  # There, Ctrl-C cannot be sent to one process alone.
+
+    @pytest.mark.slow
+    def test_ctrl_c_leaves_no_process_and_no_file(tmp_path):
+        started, temporary = tmp_path / "started", tmp_path / "temporary"
+        temporary.mkdir()
+        waits_on_a_fault = f"""
+import os, pathlib, time
+def test_it():
+    if pathlib.Path("life.py").read_text() != {LOOPS!r}:
+        pathlib.Path({str(started)!r}).write_text(str(os.getpid()))
+        time.sleep(600)
+"""
+        write_files({"life.py": LOOPS, "test_life.py": waits_on_a_fault}, tmp_path / "kata")
+        environment = ENVIRONMENT | {"TMPDIR": str(temporary), "PYTEST_ADDOPTS": ""}
+        command = [*COMMAND, "check-tests", "life.py:step"]
+
+        with subprocess.Popen(command, cwd=tmp_path / "kata", env=environment) as run:
+            while run.poll() is None and not (started.exists() and started.stat().st_size):
+                time.sleep(0.05)
+            run.send_signal(signal.SIGTERM)
+
+        assert (run.returncode, list(temporary.iterdir())) == (130, [])
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(started.read_text()), 0)
