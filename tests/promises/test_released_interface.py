@@ -62,7 +62,7 @@ CALLS = {
 SOURCE_FLAGS = "--from --boundary --size --rule --seed --density"
 CHECK_FLAGS = "--boundary --rule --size --timeout"
 FLAGS = {
-    "": "--version run fate play serve patterns start check check-tests",
+    "": "--version run fate play serve patterns start check check-tests grade",
     "run": f"-g --generations --every --to -o --output --engine {SOURCE_FLAGS}",
     "fate": f"--limit {SOURCE_FLAGS}",
     "play": f"--fps -g --generations {SOURCE_FLAGS}",
@@ -70,6 +70,7 @@ FLAGS = {
     "start": "--unittest --legacy --step",
     "check": f"--json {CHECK_FLAGS}",
     "check-tests": f"--json {CHECK_FLAGS}",
+    "grade": f"-o --output --reports {CHECK_FLAGS}",
 }
 
 CHOICES = {
