@@ -7,15 +7,17 @@ for 40 seconds and at least three rounds, and the best time of each counts.
 import multiprocessing
 import platform
 import resource
+import subprocess
 import sys
 import time
+import tracemalloc
 from hashlib import sha256
 from random import Random
 
 import peers
 
-from gameoflife import KleinBottle, Torus, Unbounded, World
-from gameoflife.catalogue.patterns import PATTERNS, soup
+from gameoflife import KleinBottle, Torus, Unbounded, World, catalogue
+from gameoflife.catalogue.patterns import soup
 from gameoflife.formats import dumps, loads
 from gameoflife.formats.frame import Frame
 
@@ -31,7 +33,7 @@ WORK = [
 
 def start(kind, size):
     if kind is Unbounded:
-        return World(PATTERNS[size].live)
+        return catalogue.pattern(size)
     return World(soup((size, size), 0.35, Random(1)).live, kind(rows=size, columns=size))
 
 
@@ -79,6 +81,27 @@ def read(format, side):
     return f"  {format:8}{population:10,} cells{time.perf_counter() - began:7.2f} s"
 
 
+def fate_beside_run(flags):
+    """The whole commands, over the same 1,000 generations. The best of five counts."""
+    best = {}
+    for command in ["run -g 1000 --to rle", "fate --limit 1000"] * 5:
+        line = f"-m gameoflife {command} random --seed 1 --size 316x316 {flags}"
+        began = time.perf_counter()
+        subprocess.run([sys.executable, *line.split()], capture_output=True, check=True)
+        best[command] = min(best.get(command, 1e9), time.perf_counter() - began)
+    run, fate = best.values()
+    return f"  {flags:22}run {run:5.2f} s, fate {fate:5.2f} s: {fate / run:.1f} times"
+
+
+def bytes_for_a_live_cell():
+    pairs = soup((1000, 1000), 0.5, Random(1)).live
+    text = dumps(World(pairs), "rle")
+    tracemalloc.start()
+    world = loads(text)
+    kept, peak = (size // world.population for size in tracemalloc.get_traced_memory())
+    return f"A live cell takes {kept} bytes in a World, and {peak} while a file is read"
+
+
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
     for work in WORK:
@@ -86,3 +109,7 @@ if __name__ == "__main__":
     print("\nReading a file")
     for job in ("rle", 895), ("rle", 2829), ("picture", 895), ("matrix", 895), ("life106", 895):
         print(in_a_new_process(read, *job))
+    print("\nfate beside run, on a 316x316 soup")
+    for flags in "--boundary dead", "--boundary torus", "--boundary unbounded":
+        print(fate_beside_run(flags))
+    print(in_a_new_process(bytes_for_a_live_cell))
