@@ -21,7 +21,7 @@ def kata_for_unittest() -> Files:
 
 
 def legacy() -> Files:
-    return _exercise("legacy") | _PYTEST_INI
+    return _exercise("legacy")
 
 
 def walkthrough_at(name: str) -> Files:

@@ -12,6 +12,7 @@ from support.documents import DOCS, module_from
 from support.oracle import every_board, next_rows, pad_by_wrapping
 
 ANSWERS = (DOCS / "legacy-answers.md").read_text("utf-8")
+GUIDE = (DOCS / "facilitator.md").read_text("utf-8")
 FIXES = re.findall(r"```diff\n(.*?)```", ANSWERS, re.DOTALL)
 TESTS = re.findall(r"```python\n(def test_.*?)```", ANSWERS, re.DOTALL)
 
@@ -38,6 +39,7 @@ def test_the_exercise_starts_green(cli, run_pytest):
     run_pytest("legacy").assert_outcomes(passed=4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [0, 1, 2], ids=["edge-switch", "shared-frame", "endless-run"])
 def test_each_fault_is_there_until_its_own_fix_is_made(fault, run_pytest):
     others = [other for other in range(3) if other != fault]
@@ -48,6 +50,58 @@ def test_each_fault_is_there_until_its_own_fix_is_made(fault, run_pytest):
     run_pytest("as-given").assert_outcomes(passed=4, failed=1)
     run_pytest("others").assert_outcomes(passed=4, failed=1)
     run_pytest("own").assert_outcomes(passed=5)
+
+
+def acceptance(files, run_pytest):
+    starters.lay_out(files, Path("legacy"))
+    return run_pytest(Path("legacy/acceptance.py"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "symptoms"),
+    [
+        (0, ["One turn from * should give *"]),
+        (1, ["Turn 2 of a game * goes wrong."]),
+        (2, ["turn() prints something.", "A game that starts from * never ends."]),
+    ],
+)
+def test_the_finish_line_is_red_for_each_fault_that_is_left_in(fault, symptoms, run_pytest):
+    result = acceptance(fixed(*{0, 1, 2} - {fault}), run_pytest)
+
+    assert result.ret == pytest.ExitCode.TESTS_FAILED
+    result.stdout.fnmatch_lines(symptoms)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("right", "wrong", "symptom"),
+    [
+        ("not in seen:", "not in seen[-2:]:", "* never ends."),
+        (
+            "for row in self.rows():\n                print",
+            "for row in seen[-1]:\n                print",
+            "*before a turn.",
+        ),
+    ],
+    ids=["short-memory", "shows-the-old-frame"],
+)
+def test_the_finish_line_is_red_for_a_run_that_is_half_mended(right, wrong, symptom, run_pytest):
+    files = fixed(0, 1, 2)
+    files["life_game.py"] = files["life_game.py"].replace(right, wrong)
+
+    acceptance(files, run_pytest).stdout.fnmatch_lines([symptom])
+
+
+def test_with_the_faults_mended_the_finish_line_still_asks_for_the_wrapping_edge(run_pytest):
+    result = acceptance(fixed(0, 1, 2), run_pytest)
+
+    result.assert_outcomes(passed=8, skipped=1)
+    result.stdout.fnmatch_lines(["*Job 4 is not done yet*"])
+
+
+def test_the_finish_line_is_green_for_the_documented_answer(run_pytest):
+    acceptance(apply_edits(ANSWERS, fixed(0, 1, 2)), run_pytest).assert_outcomes(passed=9)
 
 
 @pytest.mark.slow
