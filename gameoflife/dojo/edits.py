@@ -1,6 +1,6 @@
 """Follows instructions such as "In `life.py`, replace `World.step` with:" as a reader would.
 
-The sentences that a learner follows are the ones that are run, so the two cannot drift apart.
+The tests run the same sentences that a learner reads, so the page cannot go out of date.
 """
 
 import ast
@@ -17,27 +17,37 @@ _INSTRUCTION = re.compile(
 def apply_edits(markdown: str, files: Files) -> Files:
     files = dict(files)
     for file, action, code in _INSTRUCTION.findall(markdown):
-        files[file] = _edit(files[file], action, code).strip() + "\n"
+        files[file] = _edit(files.get(file, ""), action, code).strip() + "\n"
     return files
 
 
 def _edit(source: str, action: str, code: str) -> str:
-    verb, *named = action.split("`")
-    if not named:
-        return {
-            "replace everything with": code,
-            "add at the top": code
-            + ("" if source.startswith(("from", "import")) else "\n\n")
-            + source,
-            "add at the end": source + "\n\n" + code,
-        }[verb]
-    above, definition, below = _split_at(source, named[0])
-    return {
-        "replace ": above + code + below,
-        "add above ": above + code + "\n\n" + definition + below,
-        "add at the end of ": above + definition + "\n" + code + below,
-        "delete ": above + below.lstrip("\n"),
-    }[verb]
+    match action.split("`"):
+        case ["replace everything with"]:
+            return code
+        case ["add at the top"] if source.startswith(("from", "import")):
+            return code + source
+        case ["add at the top"]:
+            return code + "\n\n" + source
+        case ["add at the end"]:
+            return source + "\n\n" + code
+        case [verb, name, _]:
+            return _edit_definition(source, verb.strip(), name, code)
+    raise LookupError(action)
+
+
+def _edit_definition(source: str, verb: str, name: str, code: str) -> str:
+    above, definition, below = _split_at(source, name)
+    match verb:
+        case "replace":
+            return above + code + below
+        case "add above":
+            return above + code + "\n\n" + definition + below
+        case "add at the end of":
+            return above + definition + "\n" + code + below
+        case "delete":
+            return above + below.lstrip("\n")
+    raise LookupError(verb)
 
 
 def _split_at(source: str, dotted_name: str) -> tuple[str, str, str]:
@@ -46,7 +56,8 @@ def _split_at(source: str, dotted_name: str) -> tuple[str, str, str]:
     for name in dotted_name.split("."):
         node = {_name(statement): statement for statement in body}[name]
         body = getattr(node, "body", [])
-    start = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])]) - 1
+    decorators = getattr(node, "decorator_list", [])
+    start = (decorators[0] if decorators else node).lineno - 1
     lines, end = source.splitlines(keepends=True), node.end_lineno
     return "".join(lines[:start]), "".join(lines[start:end]), "".join(lines[end:])
 

@@ -9,7 +9,14 @@ from gameoflife.dojo.edits import Files
 # Without it, pytest would take its settings from whichever project the folder is inside.
 _PYTEST_INI = {"pytest.ini": "[pytest]\n"}
 
-_WHERE_NEXT = "Run `pytest` in this folder. The answer is on the walkthrough page."
+_ANSWER = """\
+# The answer to step {step.number}
+
+A function, method or class includes any `@` line above it. `World.step` means the method or field
+`step` of the class `World`.
+
+{step.answer}
+"""
 
 
 def kata() -> Files:
@@ -33,13 +40,15 @@ def walkthrough_at(name: str) -> Files:
     if name not in steps:
         raise ValueError(f"there is no step {name!r}; choose from 1 to {len(steps)}, or done")
     step = steps[name]
-    task = (
-        f"The last test in `test_life.py` fails. Make it pass:\n\n    {step.failure}"
-        if step.failure
-        else "All tests pass. Keep them passing while you do this."
-    )
-    readme = f"# Step {name}. {step.title}\n\n{step.task}\n\n{task}\n\n{_WHERE_NEXT}\n"
-    return step.before | _PYTEST_INI | {"README.md": readme}
+    if step.failure:
+        goal = f"The last test in `test_life.py` fails. Make it pass:\n\n    {step.failure}"
+    elif step.gaps:
+        goal = f"`adapter.py` is here already. Add tests until there is no gap:\n\n    {step.gaps}"
+    else:
+        goal = "All tests pass. Keep them passing while you do this."
+    where_next = "Run `pytest` in this folder. If you are stuck, read `ANSWER.md`."
+    readme = f"# Step {name}. {step.title}\n\n{step.task}\n\n{goal}\n\n{where_next}\n"
+    return step.before | _PYTEST_INI | {"README.md": readme, "ANSWER.md": _ANSWER.format(step=step)}
 
 
 def lay_out(starter: Files, folder: Path) -> None:

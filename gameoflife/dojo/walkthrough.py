@@ -6,23 +6,19 @@ from typing import NamedTuple
 
 from gameoflife.dojo.edits import Files, apply_edits
 
-_STEP = re.compile(
-    r"""
-    ^\#\#\ (?P<number>\d+)\.\ (?P<title>[^\n]+)\n\n
-    (?P<task>.+?)\n\n
-    (?:(?P<test>(?:(?!\*\*Green).)+?) \*\*Red:\*\*\ `(?P<failure>[^\n]+)`)?
-    (?P<solution>.+?)
-    \*\*Green:\*\*\ `(?P<passing>\d+)\ passed`
-    """,
-    re.MULTILINE | re.DOTALL | re.VERBOSE,
-)
+# A step is a heading, a task, perhaps a test with its result, and an answer with its result.
+_HEADING = re.compile(r"^## (\d+)\. (.+)\n\n", re.MULTILINE)
+_FIRST_RESULT = re.compile(r"\*\*(?:Red:\*\* `(?P<failure>.+)`|Gaps:\*\* `(?P<gaps>.+)`)\n")
+_PASSING = re.compile(r"\*\*Green:\*\* `(\d+) passed`")
 
 
 class Step(NamedTuple):
     number: int
     title: str
     task: str
-    failure: str | None  # None for a refactoring
+    failure: str | None  # of the step's new test, if it has one
+    gaps: str | None  # what check-tests says, if the step runs that
+    answer: str
     passing: int
     before: Files  # with the step's test written, but not yet passed
     after: Files
@@ -35,9 +31,16 @@ def source() -> str:
 def steps() -> list[Step]:
     found = []
     after = {"life.py": "", "test_life.py": ""}
-    for part in _STEP.finditer(source()):
-        before = apply_edits(part["test"] or "", after)
-        after = apply_edits(part["solution"], before)
-        number, title, task, failure = part.group("number", "title", "task", "failure")
-        found.append(Step(int(number), title, task, failure, int(part["passing"]), before, after))
+    _, *parts = _HEADING.split(source())
+    for number, title, text in zip(parts[0::3], parts[1::3], parts[2::3], strict=True):
+        task, answer = text.split("\n\n", 1)
+        before, failure, gaps = after, None, None
+        if result := _FIRST_RESULT.search(answer):
+            before = apply_edits(answer[: result.start()], after)
+            failure, gaps, answer = result["failure"], result["gaps"], answer[result.end() :]
+        after = apply_edits(answer, before)
+        [passing] = map(int, _PASSING.findall(answer))
+        found.append(
+            Step(int(number), title, task, failure, gaps, answer.strip(), passing, before, after)
+        )
     return found

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from gameoflife.dojo import walkthrough
+from gameoflife.dojo.edits import apply_edits
+
 from support.oracle import next_rows
 
 
@@ -93,13 +96,23 @@ def test_a_refactoring_is_green_with_its_task_stated_but_not_solved(cli, run_pyt
     run_pytest("kata").assert_outcomes(passed=13)
 
 
+@pytest.mark.parametrize("number", [13, 18])
+def test_a_steps_folder_holds_its_answer(cli, number):
+    cli(f"start kata --step {number}")
+    files = contents("kata")
+
+    solved = apply_edits(files["ANSWER.md"], files)
+
+    assert solved["life.py"] == walkthrough.steps()[number - 1].after["life.py"] != files["life.py"]
+
+
 def test_step_done_is_the_finished_walkthrough(cli, run_pytest):
     cli("start kata --step done")
 
-    run_pytest("kata").assert_outcomes(passed=16)
+    run_pytest("kata").assert_outcomes(passed=18)
 
 
-@pytest.mark.parametrize("step", ["0", "29", "-1", "last", ""])
+@pytest.mark.parametrize("step", ["0", "30", "-1", "last", ""])
 def test_a_step_that_does_not_exist_is_refused_with_the_range(cli, step):
-    assert "choose from 1 to 28, or done" in cli("start kata --step", step).refusal()
+    assert "choose from 1 to 29, or done" in cli("start kata --step", step).refusal()
     assert not Path("kata").exists()

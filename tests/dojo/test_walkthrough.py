@@ -17,6 +17,14 @@ from support.soups import soup
 STEPS = walkthrough.steps()
 
 
+def run_all(source):
+    """Run the tests of a file, and count them."""
+    tests = [test for name, test in vars(module_from(source)).items() if name.startswith("test_")]
+    for test in tests:
+        test()
+    return len(tests)
+
+
 def test_the_steps_are_numbered_in_order_and_few():
     assert [step.number for step in STEPS] == list(range(1, len(STEPS) + 1))
     assert 20 <= len(STEPS) <= 30
@@ -29,6 +37,7 @@ def test_the_page_holds_the_steps_word_for_word():
     assert f"<!-- steps -->\n{walkthrough.source()}<!-- steps -->\n" in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", [step for step in STEPS if step.failure], ids=lambda s: s.number)
 def test_a_new_test_fails_for_the_stated_reason(step, run_pytest):
     starters.lay_out(step.before, Path("kata"))
@@ -42,18 +51,16 @@ def test_a_new_test_fails_for_the_stated_reason(step, run_pytest):
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.number)
 def test_each_step_ends_with_the_stated_number_of_tests_passing(step, monkeypatch):
     monkeypatch.setitem(sys.modules, "life", module_from(step.after["life.py"]))
-    suite = vars(module_from(step.after["test_life.py"]))
 
-    passed = [test() for name, test in suite.items() if name.startswith("test_")]
-
-    assert len(passed) == step.passing
+    assert run_all(step.after["test_life.py"]) == step.passing
 
 
 def test_a_step_is_a_refactoring_exactly_when_it_adds_no_test():
     for previous, step in pairwise(STEPS):
+        adds_a_test = bool(step.failure or step.gaps)
         assert step.after != step.before
-        assert step.passing - previous.passing == (1 if step.failure else 0)
-        assert step.title.startswith("Refactor: ") == (not step.failure)
+        assert step.gaps or step.passing - previous.passing == (1 if step.failure else 0)
+        assert step.title.startswith("Refactor: ") != adds_a_test
 
 
 @pytest.mark.parametrize("kind", ["DeadEdge", "Torus"])
@@ -79,3 +86,31 @@ def test_the_last_step_uses_the_models_own_names():
         ours = getattr(gameoflife, theirs.__name__)
         known = {*dir(ours), *inspect.get_annotations(ours)}
         assert {name for name in vars(theirs) if not name.startswith("_")} <= known
+
+
+@pytest.mark.parametrize("count", range(9))
+@pytest.mark.parametrize("side", ["birth={3}", "survival={2, 3}"])
+def test_the_finished_tests_pin_all_18_cases_of_the_rule(side, count, monkeypatch):
+    files = STEPS[-1].after
+    wrong = files["life.py"].replace(side, f"{side} ^ {{{count}}}")
+    monkeypatch.setitem(sys.modules, "life", module_from(wrong))
+
+    with pytest.raises(AssertionError):
+        run_all(files["test_life.py"])
+
+
+@pytest.mark.slow
+def test_check_tests_shows_the_gaps_that_the_last_step_names(cli, plain_pytest):
+    cli(f"start . --step {STEPS[-1].number}")
+
+    assert STEPS[-1].gaps in cli("check-tests adapter.py:on_a_grid").out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("adapter", ["on_a_grid", "on_the_plane", "on_a_torus --boundary torus"])
+def test_the_finished_tests_catch_every_planted_fault(cli, plain_pytest, adapter):
+    cli("start . --step done")
+
+    status, out, _ = cli(f"check-tests adapter.py:{adapter}")
+
+    assert status == 0, out
