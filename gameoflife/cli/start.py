@@ -28,9 +28,10 @@ def execute(options: Namespace) -> int:
     starters.lay_out(_starter(options), folder)
     command = _test_command(folder, options.unittest)
     print(printable(f"Read {folder / 'README.md'}, and run the tests with:"))
-    print(
-        " ", printable(subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command))
-    )
+    line = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
+    print(f"  {printable(line)}")
+    if line.startswith('"'):
+        tell("in PowerShell, put & and a space before that command")
     if command[0] == "pytest" and not shutil.which("pytest"):
         tell("pytest was not found; install it, or start the kata with --unittest")
     return 0
@@ -45,9 +46,17 @@ def _starter(options: Namespace) -> Files:
 
 
 def _test_command(folder: Path, unittest: bool) -> list[str]:
-    name = Path(sys.executable).stem
-    python = name if shutil.which(name) == sys.executable else sys.executable
+    python = _python()
     path = str(folder.absolute() if str(folder).startswith("-") else folder)
     if unittest:
         return [python, "-m", "unittest", "discover", "-s", path]
     return [python, "-m", "pytest", path] if find_spec("pytest") else ["pytest", path]
+
+
+def _python() -> str:
+    """A short name for this Python, if one finds it. Windows answers "python" with python.EXE."""
+    here = Path(sys.executable)
+    for name in here.name.removesuffix(".exe"), "python", "python3":
+        if (found := shutil.which(name)) and found.lower() == str(here).lower():
+            return name
+    return sys.executable

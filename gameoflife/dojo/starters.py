@@ -1,5 +1,6 @@
 """The folders that `gameoflife start` lays out, each as file names and their texts."""
 
+from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
 
@@ -52,14 +53,28 @@ def walkthrough_at(name: str) -> Files:
 
 
 def lay_out(starter: Files, folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    """All the files, or none: after a failure, the same command can be tried again."""
+    is_empty = folder.is_dir() and all(_is_litter(path.name) for path in folder.iterdir())
+    if folder.exists() and not is_empty:
         raise ValueError(f"{folder} is not an empty folder; choose a new name")
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, text in starter.items():
-        with (folder / name).open("x", encoding="utf-8") as file:
-            file.write(text)
+    with ExitStack() as undo:
+        for parent in reversed([folder, *folder.parents]):
+            if not parent.exists():
+                parent.mkdir()
+                undo.callback(parent.rmdir)
+        for name, text in starter.items():
+            with (folder / name).open("x", encoding="utf-8") as file:
+                undo.callback((folder / name).unlink)
+                file.write(text)
+        undo.pop_all()
 
 
 def _exercise(name: str) -> Files:
     folder = files("gameoflife.dojo") / "exercises" / name
-    return {file.name: file.read_text("utf-8") for file in folder.iterdir() if file.is_file()}
+    wanted = [file for file in folder.iterdir() if file.is_file() and not _is_litter(file.name)]
+    return {file.name: file.read_text("utf-8") for file in wanted}
+
+
+def _is_litter(name: str) -> bool:
+    """The file managers of macOS and Windows leave these in any folder that they show."""
+    return name in (".DS_Store", "Thumbs.db", "desktop.ini") or name.startswith("._")

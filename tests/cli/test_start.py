@@ -1,3 +1,4 @@
+import errno
 import re
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from gameoflife.dojo import walkthrough
 from gameoflife.dojo.edits import apply_edits
 
 from support.oracle import next_rows
+from support.solutions import write_files
 
 
 def contents(folder):
@@ -116,3 +118,38 @@ def test_step_done_is_the_finished_walkthrough(cli, run_pytest):
 def test_a_step_that_does_not_exist_is_refused_with_the_range(cli, step):
     assert "choose from 1 to 29, or done" in cli("start kata --step", step).refusal()
     assert not Path("kata").exists()
+
+
+def test_python_is_called_by_its_short_name_whatever_case_windows_gives_it(cli, monkeypatch):
+    monkeypatch.setattr("sys.executable", str(Path("My Programs/python.exe")))
+    monkeypatch.setattr("shutil.which", lambda name: str(Path("My Programs/python.EXE")))
+
+    assert cli("start kata").out.endswith("\n  python -m pytest kata\n")
+
+
+def test_what_a_file_manager_leaves_in_a_folder_is_ignored(cli, monkeypatch):
+    write_files({"life.py": ""}, "ours/exercises/kata")
+    Path("kata").mkdir()
+    for folder in "ours/exercises/kata", "kata":
+        Path(folder, ".DS_Store").write_bytes(b"\xff")
+    monkeypatch.setattr("gameoflife.dojo.starters.files", lambda package: Path("ours"))
+
+    assert cli("start kata").status == 0
+    assert sorted(path.name for path in Path("kata").iterdir()) == [
+        ".DS_Store",
+        "life.py",
+        "pytest.ini",
+    ]
+
+
+def test_on_a_full_disk_nothing_is_left_behind(cli, monkeypatch):
+    def open_until_full(path, mode="r", *more, **options):
+        if (path.name, mode) == ("pytest.ini", "x"):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real_open(path, mode, *more, **options)
+
+    real_open = Path.open
+    monkeypatch.setattr(Path, "open", open_until_full)
+
+    assert "No space left" in cli("start dojo/kata").refusal()
+    assert list(Path().iterdir()) == []
