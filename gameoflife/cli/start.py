@@ -1,4 +1,4 @@
-"""lay out an exercise in a new folder"""
+"""put an exercise in a new folder"""
 
 import os
 import shlex
@@ -17,8 +17,9 @@ from gameoflife.formats.errors import printable
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
+    parser.add_argument("--unittest", action="store_true", help="for a machine without pytest")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--unittest", action="store_true", help="the kata, for a machine without pytest")
+    add("--plane", action="store_true", help="the kata on the endless plane, for a coderetreat")
     add("--legacy", action="store_true", help="inherited code to test, mend and refactor")
     add("--step", metavar="N", help="the walkthrough before step N is solved, or 'done'")
 
@@ -38,11 +39,13 @@ def execute(options: Namespace) -> int:
 
 
 def _starter(options: Namespace) -> Files:
+    if options.unittest and (options.legacy or options.step is not None):
+        raise ValueError("--unittest is not allowed with --legacy or --step, which need pytest")
     if options.legacy:
         return starters.legacy()
     if options.step is not None:
         return starters.walkthrough_at(options.step)
-    return starters.kata_for_unittest() if options.unittest else starters.kata()
+    return starters.kata(options.plane, options.unittest)
 
 
 def _test_command(folder: Path, unittest: bool) -> list[str]:

@@ -20,12 +20,9 @@ A function, method or class includes any `@` line above it. `World.step` means t
 """
 
 
-def kata() -> Files:
-    return _exercise("kata") | _PYTEST_INI
-
-
-def kata_for_unittest() -> Files:
-    return _exercise("kata") | _exercise("kata_unittest")
+def kata(on_plane: bool, for_unittest: bool) -> Files:
+    name = "plane" if on_plane else "kata"
+    return _exercise(name) | (_exercise(f"{name}_unittest") if for_unittest else _PYTEST_INI)
 
 
 def legacy() -> Files:

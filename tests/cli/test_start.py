@@ -9,6 +9,7 @@ import pytest
 from gameoflife.dojo import walkthrough
 from gameoflife.dojo.edits import apply_edits
 
+from support.mistakes import on_the_plane
 from support.oracle import next_rows
 from support.solutions import write_files
 
@@ -17,8 +18,9 @@ def contents(folder):
     return {path.name: path.read_text("utf-8") for path in Path(folder).iterdir()}
 
 
-def test_the_starter_has_one_test_that_fails_on_its_assertion(cli, run_pytest):
-    assert cli("start 'dojo/première séance'").status == 0
+@pytest.mark.parametrize("flag", ["", "--plane"])
+def test_the_starter_has_one_test_that_fails_on_its_assertion(cli, run_pytest, flag):
+    assert cli(f"start 'dojo/première séance' {flag}").status == 0
 
     result = run_pytest("dojo/première séance")
 
@@ -40,8 +42,9 @@ def test_without_pytest_start_says_what_to_do(cli, monkeypatch):
     assert "--unittest" in err
 
 
-def test_the_starter_gives_away_none_of_our_design(cli):
-    cli("start kata")
+@pytest.mark.parametrize("flag", ["", "--plane"])
+def test_the_starter_gives_away_none_of_our_design(cli, flag):
+    cli(f"start kata {flag}")
 
     text = "".join(contents("kata").values())
 
@@ -59,8 +62,25 @@ def test_the_grids_to_finish_on_are_right(cli):
         assert next_rows(before) == after
 
 
-def test_the_unittest_starter_fails_once_with_the_standard_library_alone(cli):
-    assert cli("start kata --unittest").out.endswith(" -m unittest discover -s kata\n")
+def test_the_sets_to_finish_on_are_right(cli):
+    cli("start kata --plane")
+    examples = re.findall(r"(?m)^    (.+) -> (.+)", contents("kata")["README.md"])
+
+    assert len(examples) == 4
+    for before, after in examples:
+        assert on_the_plane()(eval(before)) == eval(after)
+
+
+@pytest.mark.slow
+def test_check_tries_the_planes_starter_on_the_plane(cli):
+    cli("start . --plane")
+
+    assert "unbounded plane), given a set of cells" in cli("check life.py:next_generation").out
+
+
+@pytest.mark.parametrize("flag", ["", "--plane"])
+def test_the_unittest_starter_fails_once_with_the_standard_library_alone(cli, flag):
+    assert cli(f"start kata --unittest {flag}").out.endswith(" -m unittest discover -s kata\n")
 
     command = [sys.executable, "-S", "-m", "unittest"]
     result = subprocess.run(command, cwd="kata", capture_output=True, encoding="utf-8")

@@ -122,7 +122,7 @@ def test_the_documented_strategy_is_right_on_every_small_board():
 
 
 @pytest.mark.parametrize(
-    "flags", ["--legacy --unittest", "--step 1 --unittest", "--legacy --step 1"]
+    "flags", ["--legacy --plane", "--legacy --unittest", "--step 1 --unittest", "--legacy --step 1"]
 )
 def test_exercises_cannot_be_combined(cli, flags):
     assert "not allowed with" in cli(f"start kata {flags}").refusal()

@@ -67,7 +67,7 @@ FLAGS = {
     "fate": f"--limit {SOURCE_FLAGS}",
     "play": f"--fps -g --generations {SOURCE_FLAGS}",
     "serve": f"--port --no-browser --solution --timeout {SOURCE_FLAGS}",
-    "start": "--unittest --legacy --step",
+    "start": "--unittest --plane --legacy --step",
     "check": f"--json {CHECK_FLAGS}",
     "check-tests": f"--json {CHECK_FLAGS}",
     "grade": f"-o --output --reports {CHECK_FLAGS}",
