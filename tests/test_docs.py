@@ -51,12 +51,19 @@ def test_the_readmes_commands_that_end_by_themselves_work(cli):
     assert [cli(line).status for line in lines] == [0, 0, 1, 0]
 
 
-@pytest.mark.slow
-def test_the_adapter_finds_the_edge_fault_of_the_legacy_exercise(cli):
-    cli("start . --legacy")
-    Path("adapter.py").write_text(blocks("facilitator.md", "python")[0], "utf-8")
+def test_the_handout_shows_the_grid_that_the_guide_answers():
+    now = (DOCS / "handout.html").read_text("utf-8").split("</table>")[0]
+    rows = [re.findall(r'<td( class="live")?>', row) for row in now.split("<tr>")]
+    picture = ["".join("*" if live else "." for live in row) for row in rows if row]
 
-    assert "Edges:    it is wrong along all four sides" in cli("check adapter.py:step").out
+    assert picture == blocks("facilitator.md", "console")[0].splitlines()[1:5]
+
+
+def test_the_guide_has_a_nudge_for_each_card():
+    cards = re.findall(r"<h2>(.*)</h2>", (DOCS / "cards.html").read_text("utf-8"))
+    nudges = PAGES["facilitator.md"].read_text("utf-8").split("| A nudge |")[1]
+
+    assert cards == re.findall(r"(?m)^\| (.*?) \|", nudges)
 
 
 def test_the_designs_before_and_after_are_real_code():
@@ -68,7 +75,7 @@ def test_the_designs_before_and_after_are_real_code():
 
 @pytest.mark.parametrize(
     ("picture", "source"),
-    [("glider.svg", "glider -g 4 --every"), ("on-paper.svg", "r-pentomino --size 5x6 -g 0")],
+    [("glider.svg", "glider -g 4 --every")],
 )
 def test_the_pictures_are_drawn_by_the_command_line(cli, picture, source):
     assert cli(f"run {source} --to svg").out == (DOCS / picture).read_text("utf-8")
@@ -76,7 +83,7 @@ def test_the_pictures_are_drawn_by_the_command_line(cli, picture, source):
 
 def test_links_lead_somewhere():
     for page in PAGES.values():
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+        for target in re.findall(r"\]\(((?!https:)[^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
 
 

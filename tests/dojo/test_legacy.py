@@ -105,6 +105,24 @@ def test_the_finish_line_is_green_for_the_documented_answer(run_pytest):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("mended", "claims"),
+    [
+        ([], ["wrong along all four sides", "updates in place"]),
+        ([0], ["right for one generation, but then it updates in place"]),
+        ([0, 1], ["Right on all"]),
+    ],
+)
+def test_with_the_guides_adapter_check_finds_both_faults_of_a_turn(cli, mended, claims):
+    [adapter] = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
+    starters.lay_out(fixed(*mended) | {"adapter.py": adapter}, Path())
+
+    out = " ".join(cli("check adapter.py:generations --size square").out.split())
+
+    assert [claim for claim in claims if claim in out] == claims
+
+
+@pytest.mark.slow
 def test_the_edge_fault_spoils_as_many_boards_as_it_did_in_java():
     game = module_from(fixed(2)["life_game.py"]).LifeGame
 
