@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from support.documents import DOCS, ROOT
+from support.oracle import next_rows
 from support.pictures import grid
+from support.solutions import LOOPS, write_files
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]}
 
@@ -29,6 +31,7 @@ def test_python_sessions_give_what_they_show(page):
     assert doctest.DocTestRunner(verbose=False).run(test).failed == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", pages_with("console"))
 def test_commands_print_what_they_show(page, cli):
     shutil.copytree(DOCS, "docs")
@@ -46,9 +49,44 @@ def test_commands_print_what_they_show(page, cli):
 def test_the_readmes_commands_that_end_by_themselves_work(cli):
     shutil.copytree(DOCS, "docs")
     script = "".join(blocks("README.md", "sh"))
-    lines = re.findall(r"gameoflife ((?:run|start|check|fate) [^#]*)", script)
+    lines = re.findall(r"gameoflife ((?:run|start|check) [^#]*)", script)
 
-    assert [cli(line).status for line in lines] == [0, 0, 1, 0]
+    assert [cli(line).status for line in lines] == [0, 0, 1]
+
+
+BOARD = """
+class Board:
+    def __init__(self, width, height):
+        self.rows = [[0] * width for _ in range(height)]
+    def revive(self, x, y): self.rows[y][x] = 1
+    def is_alive(self, x, y): return self.rows[y][x] == 1
+    def tick(self): self.rows = step(self.rows)
+"""
+GLOBALS_AND_ARGUMENTS = """
+def update(): GRID[:] = step(GRID)
+def evolve(grid, rows, columns): return step(grid)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [0, 1, 2], ids=["class", "globals", "more-arguments"])
+def test_the_adapters_on_the_checkers_page_work(cli, number):
+    write_files({"board.py": LOOPS + BOARD, "life.py": LOOPS + GLOBALS_AND_ARGUMENTS})
+    write_files({"adapter.py": blocks("checker.md", "python")[number]})
+
+    assert cli("check adapter.py:adapter").status == 0
+
+
+@pytest.mark.slow
+def test_the_readmes_excerpt_is_what_check_tests_prints(cli, plain_pytest):
+    shutil.copy(ROOT / "tests/tools/benchmarks/forty_lines.py", "life.py")
+    grids = [[[0, 1, 0]] * 3, [[0] * 3, [1] * 3, [0] * 3], [[1] * 4], [[1]] * 4, [[1, 1]] * 2]
+    asserts = "".join(f"    assert step({rows}) == {next_rows(rows)}\n" for rows in grids)
+    write_files({"test_life.py": f"from life import step\ndef test_it():\n{asserts}"})
+
+    printed = cli("check-tests life.py:step").out.splitlines()
+
+    assert set(blocks("README.md", "text")[0].splitlines()) <= set(printed)
 
 
 def test_the_handout_shows_the_grid_that_the_guide_answers():
@@ -67,18 +105,18 @@ def test_the_guide_has_a_nudge_for_each_card():
 
 
 def test_the_designs_before_and_after_are_real_code():
-    before, after = blocks("design.md", "python")
+    before, after, _ = blocks("design.md", "python")
 
     assert before in (ROOT / "gameoflife/dojo/exercises/legacy/life_game.py").read_text("utf-8")
     assert after in (ROOT / "gameoflife/world.py").read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    ("picture", "source"),
-    [("glider.svg", "glider -g 4 --every")],
-)
-def test_the_pictures_are_drawn_by_the_command_line(cli, picture, source):
-    assert cli(f"run {source} --to svg").out == (DOCS / picture).read_text("utf-8")
+def test_the_designs_moebius_strip_joins_left_and_right_upside_down(cli):
+    Path("moebius.py").write_text(blocks("design.md", "python")[-1], "utf-8")
+
+    out = cli("run - --boundary moebius.py:Moebius", stdin="*....\n*....\n*....\n.....").out
+
+    assert out.split() == [".....", "**...", "....*", "....."]
 
 
 def test_links_lead_somewhere():
