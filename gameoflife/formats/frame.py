@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gameoflife import Bounded, World
+
+T = TypeVar("T")
 
 
 class Frame(NamedTuple):
@@ -50,9 +52,13 @@ class Frame(NamedTuple):
             if top <= row < top + rows and left <= column < left + columns:
                 yield row - top, column - left
 
-    def draw(self, live: Iterable[tuple[int, int]], dead: str, alive: str) -> list[str]:
-        """A line of text for each row."""
+    def fill(self, live: Iterable[tuple[int, int]], dead: T, alive: T) -> list[list[T]]:
+        """A list for each row, with one of the two values for each cell."""
         rows = [[dead] * self.columns for _ in range(self.rows)]
         for row, column in self.crop(live):
             rows[row][column] = alive
-        return ["".join(row) for row in rows]
+        return rows
+
+    def draw(self, live: Iterable[tuple[int, int]], dead: str, alive: str) -> list[str]:
+        """A line of text for each row."""
+        return ["".join(row) for row in self.fill(live, dead, alive)]

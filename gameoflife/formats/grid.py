@@ -38,10 +38,7 @@ def to_rows(world: World) -> list[list[int]]:
     """A finite world's grid, or an unbounded one's bounding box."""
     frame = Frame.of(world)
     limits.check_grid(frame.rows, frame.columns)
-    rows = [[0] * frame.columns for _ in range(frame.rows)]
-    for row, column in frame.crop(world.live):
-        rows[row][column] = 1
-    return rows
+    return frame.fill(world.live, 0, 1)
 
 
 def read_lines(text: Text, read_row: RowReader) -> Contents:
