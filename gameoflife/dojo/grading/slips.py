@@ -7,6 +7,7 @@ instead. Most changes will crash or do nothing; faults.py sorts those out.
 import ast
 from collections.abc import Iterator
 from copy import copy
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 _COMPARISONS: dict[type, list[ast.cmpop]] = {
@@ -138,6 +139,7 @@ def _without_one(parts: list[ast.expr]) -> Iterator[list[ast.expr]]:
     return (parts[:at] + parts[at + 1 :] for at in range(len(parts)))
 
 
+@lru_cache(maxsize=1)
 def _filled_in(module: ast.Module) -> set[str]:
     """The containers that the code writes cells into."""
     found = set()
@@ -168,7 +170,10 @@ def _other_axes(name: str, scope: Scope) -> list[str]:
         for case in str.lower, str.upper:
             words = [case(other) if word == case(one) else word for word in name.split("_")]
             others.append("_".join(words))
-    used = {
-        getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(scope.module)
-    }
+    used = _names_in(scope.module)
     return [other for other in dict.fromkeys(others) if other != name and other in used]
+
+
+@lru_cache(maxsize=1)
+def _names_in(module: ast.Module) -> set[str | None]:
+    return {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(module)}
