@@ -32,9 +32,9 @@ def middle_of(page, row, column):
     ground = page.locator("#ground")
     rows, columns = (int(ground.get_attribute(side)) for side in ["height", "width"])
     box = ground.bounding_box()
-    return box["x"] + (column + 0.5) / columns * box["width"], box["y"] + (row + 0.5) / rows * box[
-        "height"
-    ]
+    x = box["x"] + (column + 0.5) / columns * box["width"]
+    y = box["y"] + (row + 0.5) / rows * box["height"]
+    return x, y
 
 
 def point_at(page, row, column):

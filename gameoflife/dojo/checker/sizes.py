@@ -24,7 +24,8 @@ def size_advice(trials: Trials) -> str | None:
     returned = {
         trial.failure.size for trial in trials.so_far if trial.failure and trial.failure.size
     }
-    for size in returned if len(returned) == 1 else []:
+    if len(returned) == 1:
+        [size] = returned
         if 1 < min(size) <= max(size) <= LONGEST_SIDE and _reacting_on(size, trials):
             return "{}x{}".format(*size)
     constants = trials.solution.constants()

@@ -226,18 +226,13 @@ OFFSETS = [AROUND, AROUND, AROUND[1:], [*AROUND, (0, 0)], [*AROUND, (1, 0)]]
 
 def sides_with_a_wrong_cell(given, got):
     right = next_rows(given)
-    columns = [[row[x] for row in grid] for x in (0, -1) for grid in (got, right)]
-    differs = [
-        got[0] != right[0],
-        got[-1] != right[-1],
-        columns[0] != columns[1],
-        columns[2] != columns[3],
-    ]
-    return {
-        side
-        for side, wrong in zip(["top", "bottom", "left", "right"], differs, strict=True)
-        if wrong
+    differs = {
+        "top": got[0] != right[0],
+        "bottom": got[-1] != right[-1],
+        "left": [row[0] for row in got] != [row[0] for row in right],
+        "right": [row[-1] for row in got] != [row[-1] for row in right],
     }
+    return {side for side in differs if differs[side]}
 
 
 @pytest.mark.slow
@@ -250,12 +245,9 @@ def test_every_claim_about_a_random_mix_of_mistakes_is_true(seed):
     if chance.random() < 0.5:
         step = with_a_right_top_row(step)
     mine = InProcess(lambda: step)
+    sizes = chance.choice([None, "square", (9, 10), (4, 6)])
 
-    claims = claims_in(
-        " ".join(
-            check(mine, Options(sizes=chance.choice([None, "square", (9, 10), (4, 6)]))).mistakes
-        ).lower()
-    )
+    claims = claims_in(" ".join(check(mine, Options(sizes=sizes)).mistakes).lower())
 
     wrong_sides = set().union(*(sides_with_a_wrong_cell(*answer) for answer in mine.answers))
     truths = {
