@@ -4,25 +4,26 @@ from support.pictures import grid
 
 
 def test_an_edge_cell_is_not_lost_in_a_switch_that_tests_the_corner_code():
-    beehive_touching_all_four_edges = grid("""
+    touching_all_four_edges = """
         .**.
         *..*
         .**.
-    """)
+    """
 
-    assert beehive_touching_all_four_edges.step() == beehive_touching_all_four_edges
+    assert grid(touching_all_four_edges).step() == grid(touching_all_four_edges)
 
 
 def test_the_second_generation_is_not_computed_in_place_in_a_shared_frame():
-    blinker = grid("""
+    blinker = """
         .....
         .....
         .***.
         .....
         .....
-    """)
+    """
 
-    assert blinker.step().step() == blinker
+    # It is drawn twice. A world that changes in place would still be equal to itself.
+    assert grid(blinker).step().step() == grid(blinker)
 
 
 def test_the_first_row_and_column_are_not_blinded_by_a_numpy_slice_from_minus_one():

@@ -55,9 +55,7 @@ GOSPER_GUN = """
 
 @pytest.mark.parametrize("picture", [BLOCK, BEEHIVE, BOAT], ids=["block", "beehive", "boat"])
 def test_a_still_life_stays_as_it_is(picture):
-    world = World(cells(picture))
-
-    assert world.step() == world
+    assert World(cells(picture)).step() == World(cells(picture))
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def test_worlds_are_equal_when_cells_boundary_and_rule_are():
     assert grid("*.") != grid("*.", rule=Rule.parse("B2/S"))
 
 
-def test_a_world_cannot_be_changed():
+def test_a_field_of_a_world_cannot_be_changed():
     with pytest.raises(AttributeError):
         grid("*").live = frozenset()
 
@@ -101,7 +101,7 @@ def test_a_step_uses_and_keeps_the_worlds_rule():
     assert grid("*.*", rule=seeds).step() == grid(".*.", rule=seeds)
 
 
-def test_generations_start_with_the_world_itself_and_never_end():
+def test_generations_start_with_the_world_itself_and_go_on_after_it_has_died():
     generations = grid("****").generations()
 
     assert list(islice(generations, 4)) == [grid("****"), grid(".**."), grid("...."), grid("....")]
@@ -143,7 +143,7 @@ def test_life_on_the_plane_spreads_to_negative_positions():
 def test_under_s0_a_lone_cell_survives_on_the_plane():
     lone = World([(0, 0)], rule=Rule.parse("B3/S0"))
 
-    assert lone.step() == lone
+    assert lone.step().live == {(0, 0)}
 
 
 def test_under_b0_an_empty_grid_fills():
