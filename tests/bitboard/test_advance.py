@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from gameoflife import Rule, Torus, World, catalogue
+from gameoflife import Rule, Torus, Unbounded, World, catalogue
 from gameoflife.bitboard import advance
 
 from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
@@ -46,9 +46,16 @@ def test_any_boundary_in_any_number_of_lanes(kind, side, monkeypatch):
 
 
 def test_zero_generations_change_nothing():
-    world = World([], Torus(rows=10**9, columns=10**9))
+    vast = Torus(rows=10**9, columns=10**9)
 
-    assert advance(world, 0) == world
+    assert advance(World([(3, 4)], vast), 0) == World([(3, 4)], vast)
+
+
+@pytest.mark.parametrize("boundary", [Unbounded(), Torus(rows=9, columns=9)], ids=repr)
+def test_advance_does_not_ask_the_model_that_it_is_compared_with(boundary, monkeypatch):
+    monkeypatch.setattr(World, "step", lambda world: pytest.fail("the model was asked"))
+
+    assert advance(World(cells(GLIDER), boundary), 4).live == cells(GLIDER, at=(1, 1))
 
 
 def test_time_does_not_run_backwards():

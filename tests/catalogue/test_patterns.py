@@ -31,9 +31,16 @@ def test_a_named_pattern_repeats_as_published(name):
     assert after(period, world) == World((y + down, x + across) for y, x in world.live)
 
 
-def test_a_named_pattern_starts_at_the_origin_and_has_a_description():
+def test_a_named_pattern_is_read_from_its_picture():
     assert pattern("r-pentomino") == World(cells(".** **. .*."))
-    assert "1103" in PATTERNS["r-pentomino"].description
+
+
+@pytest.mark.parametrize("name", PATTERNS)
+def test_a_named_pattern_starts_at_the_origin_and_has_a_description(name):
+    rows, columns = zip(*pattern(name).live, strict=True)
+
+    assert (min(rows), min(columns)) == (0, 0)
+    assert PATTERNS[name].description
 
 
 def test_an_unknown_pattern_is_refused_with_the_known_ones():

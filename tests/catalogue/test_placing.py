@@ -33,7 +33,9 @@ def test_a_finite_boundary_uses_the_bounding_box_of_a_source_without_a_grid():
 
 
 def test_the_plane_keeps_positions():
-    assert place(ON_A_TORUS, Unbounded, None).world() == World([(0, 0)])
+    off_the_origin = Contents([(1, 2)], Torus(rows=2, columns=3))
+
+    assert place(off_the_origin, Unbounded, None).world() == World([(1, 2)])
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,9 @@ def test_a_run_that_fails_half_way_leaves_the_file_as_it_was(cli, monkeypatch):
 
 
 def test_a_missing_folder_is_named_as_the_user_gave_it(cli):
-    assert "out.txt: No such file" in cli("run block -o nowhere/out.txt").refusal()
+    refusal = cli("run block -o nowhere/out.txt").refusal()
+
+    assert refusal.startswith("gameoflife: nowhere/out.txt: No such file")
 
 
 def test_a_dash_is_standard_output(cli):

@@ -9,7 +9,9 @@ def test_life_106_lists_x_and_then_y_negative_ones_too():
 
 
 def test_life_106_is_written_in_reading_order():
-    assert dumps(World([(2, -1), (-4, 10)]), "life106") == "#Life 1.06\n10 -4\n-1 2\n"
+    world = World([(2, 3), (2, -1), (-4, 10)])
+
+    assert dumps(world, "life106") == "#Life 1.06\n10 -4\n-1 2\n3 2\n"
 
 
 def test_life_105_has_blocks_at_positions_and_skips_blank_lines():

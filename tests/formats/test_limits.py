@@ -48,7 +48,10 @@ def test_every_reader_counts_live_cells_against_the_limit(text, monkeypatch):
         loads(text)
 
 
-def test_the_largest_grid_is_read_without_visiting_it():
+def test_the_largest_grid_is_read_without_visiting_it(monkeypatch):
+    for method in "places", "resolve", "__contains__":
+        monkeypatch.setattr(Torus, method, lambda *_: pytest.fail("the grid was visited"))
+
     assert loads("x = 0, y = 0, rule = B3/S23:T4096\n!").boundary == Torus(rows=4096, columns=4096)
 
 
@@ -62,6 +65,14 @@ def test_two_far_apart_cells_are_not_printed_as_a_grid(format):
 def test_what_could_not_be_read_back_is_not_written(world):
     with pytest.raises(FormatError, match="over the limit"):
         dumps(world, "rle")
+
+
+@pytest.mark.parametrize("limit", ["MAX_LIVE", "MAX_BYTES"])
+def test_the_limits_on_live_cells_and_on_text_hold_for_writing_too(limit, monkeypatch):
+    monkeypatch.setattr(limits, limit, 1)
+
+    with pytest.raises(FormatError, match="over the limit"):
+        dumps(World([(0, 0), (0, 1)]), "rle")
 
 
 @pytest.mark.parametrize("text", ["#r " + "\x1b[2J" * 999 + "\no!", "0 " + "\x07é" * 999])
