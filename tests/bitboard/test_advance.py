@@ -17,6 +17,7 @@ FINITE = [*PICTURES, Cylinder, OneWay, Sphere, Spotlight]
 GLIDER = ".*. ..* ***"
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(("height", "width"), list(small_shapes()))
 @pytest.mark.parametrize("kind", PICTURES, ids=name)
 def test_every_small_board(kind, height, width):
@@ -103,6 +104,7 @@ def test_gliders_a_trillion_cells_apart_fly_a_long_way():
     assert advance(world, 1000) == World(expected)
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(
     ("pattern", "generations", "population"),
     [("r-pentomino", 1103, 116), pytest.param("acorn", 5206, 633, marks=pytest.mark.slow)],

@@ -11,6 +11,7 @@ from support.rings import name
 from support.soups import soup
 
 
+@pytest.mark.no_cover
 @pytest.mark.golly
 @pytest.mark.parametrize("size", [(37, 50), (271, 300)], ids=str)
 @pytest.mark.parametrize("rule", [CONWAY, Rule.parse("B3678/S34678")], ids=str)

@@ -18,6 +18,7 @@ SUFFIXES = {
 }
 
 
+@pytest.mark.no_cover
 @pytest.mark.golly
 @pytest.mark.parametrize("kind", SUFFIXES, ids=name)
 def test_bgolly_evolves_120_random_boards_to_the_same_cells(kind, tmp_path):

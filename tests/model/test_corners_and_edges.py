@@ -158,8 +158,7 @@ def test_on_the_plane_a_blinker_at_the_origin_reaches_into_row_minus_one():
 
 
 # The sweep. The rim is the outermost cells of a grid: 14 of them on 4x5. We take each one, and try
-# every way in which it and the cells that it sees can be dead or alive. Plain `pytest` takes three
-# of the 14, to stay quick. `pytest -m slow` takes the others.
+# every way in which it and the cells that it sees can be dead or alive.
 #
 # What it should see comes from the "wide" lettered picture in support/rings.py, not from the
 # code. On a torus, for example, the top left corner A is in the middle of these nine letters:
@@ -172,15 +171,11 @@ CORNERS = {"top-left": (0, 0), "top-right": (0, 4), "bottom-left": (3, 0), "bott
 TOP = {"top-1": (0, 1), "top-2": (0, 2), "top-3": (0, 3)}
 BOTTOM = {"bottom-1": (3, 1), "bottom-2": (3, 2), "bottom-3": (3, 3)}
 SIDES = {"left-1": (1, 0), "left-2": (2, 0), "right-1": (1, 4), "right-2": (2, 4)}
-QUICK = ["top-left", "bottom-2", "right-1"]
-
-RIM = [
-    pytest.param(place, id=label, marks=[] if label in QUICK else pytest.mark.slow)
-    for label, place in (CORNERS | TOP | BOTTOM | SIDES).items()
-]
+RIM = CORNERS | TOP | BOTTOM | SIDES
 
 
-@pytest.mark.parametrize("place", RIM)
+@pytest.mark.no_cover
+@pytest.mark.parametrize("place", RIM.values(), ids=RIM)
 @pytest.mark.parametrize("kind", PICTURES, ids=name)
 def test_a_cell_on_the_rim_sees_its_neighbours_and_obeys_the_rule_in_every_state(kind, place):
     picture = ring(kind, "wide")

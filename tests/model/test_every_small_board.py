@@ -4,6 +4,7 @@ from support.oracle import PADDINGS, as_world, every_board, next_rows, small_sha
 from support.rings import name
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize(("height", "width"), list(small_shapes((3, 3))))
 @pytest.mark.parametrize("kind", PADDINGS, ids=name)
 def test_every_board_steps_as_the_oracle_says(kind, height, width):
