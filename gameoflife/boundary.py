@@ -6,7 +6,6 @@ A position is any row and column. A place is a position where a cell really is.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
 
 from gameoflife.position import Position, whole
 
@@ -14,7 +13,7 @@ from gameoflife.position import Position, whole
 class Boundary(ABC):
     """Knows which places exist, and what is seen when a cell looks over the edge."""
 
-    finite: ClassVar[bool] = False
+    finite = False
 
     @abstractmethod
     def resolve(self, position: Position) -> Position | None:
@@ -52,10 +51,6 @@ class Bounded(Boundary):
     rows: int
     columns: int
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "rows", _size("rows", self.rows))
-        object.__setattr__(self, "columns", _size("columns", self.columns))
-
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
         """All of them: under B0, or across a one-way join, a birth can be far from any life."""
         return (Position(row, column) for row in range(self.rows) for column in range(self.columns))
@@ -63,6 +58,12 @@ class Bounded(Boundary):
     def __contains__(self, position: tuple[int, int]) -> bool:
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
+
+    def __post_init__(self) -> None:
+        for name, size in ("rows", self.rows), ("columns", self.columns):
+            if whole(size) < 1:
+                raise ValueError(f"{name} must be at least 1, not {size}")
+            object.__setattr__(self, name, whole(size))
 
 
 class DeadEdge(Bounded):
@@ -76,23 +77,23 @@ class Torus(Bounded):
     """Whatever leaves the grid comes back opposite."""
 
     def resolve(self, position: Position) -> Position:
-        return Position(position.row % self.rows, position.column % self.columns)
+        return _wrap(position.row, position.column, self)
 
 
 class KleinBottle(Bounded):
-    """A torus with a twist: each lap through the rows reverses the columns."""
+    """A torus with a twist: each lap through the rows flips the columns."""
 
     def resolve(self, position: Position) -> Position:
-        laps, row = divmod(position.row, self.rows)
-        return Position(row, _reversed(position.column, self.columns, times=laps))
+        column = _flip(position.column, self.columns, times=position.row // self.rows)
+        return _wrap(position.row, column, self)
 
 
 class SidewaysKleinBottle(Bounded):
-    """The other twist: each lap through the columns reverses the rows."""
+    """The other twist: each lap through the columns flips the rows."""
 
     def resolve(self, position: Position) -> Position:
-        laps, column = divmod(position.column, self.columns)
-        return Position(_reversed(position.row, self.rows, times=laps), column)
+        row = _flip(position.row, self.rows, times=position.column // self.columns)
+        return _wrap(row, position.column, self)
 
 
 class Mirror(Bounded):
@@ -100,19 +101,16 @@ class Mirror(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        return Position(
-            _reversed(row, self.rows, times=row // self.rows),
-            _reversed(column, self.columns, times=column // self.columns),
-        )
+        row = _flip(row, self.rows, times=row // self.rows)
+        column = _flip(column, self.columns, times=column // self.columns)
+        return _wrap(row, column, self)
 
 
-def _size(name: str, size: int) -> int:
-    if whole(size) < 1:
-        raise ValueError(f"{name} must be at least 1, not {size}")
-    return whole(size)
+def _wrap(row: int, column: int, grid: Bounded) -> Position:
+    """After the last row or column comes the first again, and before the first comes the last."""
+    return Position(row % grid.rows, column % grid.columns)
 
 
-def _reversed(coordinate: int, size: int, times: int) -> int:
-    """Where a coordinate falls on a wrapped axis that has been reversed so many times."""
-    wrapped = coordinate % size
-    return size - 1 - wrapped if times % 2 else wrapped
+def _flip(coordinate: int, size: int, times: int) -> int:
+    """Count from the other end. Two flips cancel."""
+    return size - 1 - coordinate if times % 2 else coordinate
