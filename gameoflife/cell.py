@@ -10,7 +10,10 @@ class Cell(Enum):
     ALIVE = 1
 
     def __bool__(self) -> bool:
-        return self is Cell.ALIVE
+        return self is ALIVE
 
     def __repr__(self) -> str:
         return f"Cell.{self.name}"
+
+
+DEAD, ALIVE = Cell.DEAD, Cell.ALIVE

@@ -19,12 +19,12 @@ class Position(NamedTuple):
 
     def neighbours(self) -> tuple[Position, ...]:
         """The eight positions around this one, in reading order. Some may be off the grid."""
-        return tuple(Position(self.row + down, self.column + across) for down, across in _OFFSETS)
+        row, column = self
+        return tuple([Position(row + down, column + across) for down, across in _OFFSETS])
 
 
 def whole(number: SupportsInt) -> int:
     """A plain int from any whole number, such as 3.0 or a number from NumPy."""
-    integer = int(number)
-    if integer != number:
+    if int(number) != number:
         raise TypeError(f"{number!r} is not an integer")
-    return integer
+    return int(number)

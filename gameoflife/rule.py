@@ -6,16 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gameoflife.cell import Cell
-from gameoflife.neighbourhood import Neighbourhood
-
-_NOTATIONS = (
-    r"B(?P<birth>[0-9]*)/?S(?P<survival>[0-9]*)",  # B3/S23
-    r"B(?P<birth>[0-9]*)/(?P<survival>[0-9]*)",  # B3/23
-    r"B(?P<birth>[0-9]*)(?P<survival>)",  # B2, where nothing survives
-    r"S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",  # S23/B3
-    r"(?P<survival>[0-9]*)/(?P<birth>[0-9]*)",  # 23/3
-)
+from gameoflife.cell import ALIVE, DEAD, Cell
+from gameoflife.neighbourhood import Neighbourhood, assign
 
 
 @dataclass(frozen=True)
@@ -25,22 +17,10 @@ class Rule:
     birth: frozenset[int]
     survival: frozenset[int]
 
-    def __init__(self, birth: Iterable[int], survival: Iterable[int]) -> None:
-        object.__setattr__(self, "birth", frozenset(map(_count, birth)))
-        object.__setattr__(self, "survival", frozenset(map(_count, survival)))
-
-    @classmethod
-    def parse(cls, text: str) -> Rule:
-        """Read "B3/S23", or the older "S23/B3" and "23/3"."""
-        for notation in _NOTATIONS:
-            if match := re.fullmatch(notation, text.replace(" ", "").upper()):
-                return cls(map(int, match["birth"]), map(int, match["survival"]))
-        raise ValueError(f"{text!r} is not a rule like B3/S23")
-
     def next_cell(self, neighbourhood: Neighbourhood) -> Cell:
         """What the centre of the neighbourhood becomes."""
         counts = self.survival if neighbourhood.centre else self.birth
-        return Cell.ALIVE if neighbourhood.live_neighbours in counts else Cell.DEAD
+        return ALIVE if neighbourhood.live_neighbours in counts else DEAD
 
     def __str__(self) -> str:
         birth = "".join(map(str, sorted(self.birth)))
@@ -49,6 +29,21 @@ class Rule:
 
     def __repr__(self) -> str:
         return f"{self.__class__.__name__}.parse('{self}')"
+
+    def __init__(self, birth: Iterable[int], survival: Iterable[int]) -> None:
+        assign(self, birth=frozenset(map(_count, birth)), survival=frozenset(map(_count, survival)))
+
+    @classmethod
+    def parse(cls, text: str) -> Rule:
+        """Read "B3/S23", or the older "S23/B3" and "23/3"."""
+        for notation in (
+            r"B(?P<birth>[0-9]*)(/S|/|S|$)(?P<survival>[0-9]*)",
+            r"S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",
+            r"(?P<survival>[0-9]*)/(?P<birth>[0-9]*)",
+        ):
+            if match := re.fullmatch(notation, text.replace(" ", "").upper()):
+                return cls(map(int, match["birth"]), map(int, match["survival"]))
+        raise ValueError(f"{text!r} is not a rule like B3/S23")
 
 
 def _count(number: int) -> int:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gameoflife.boundary import Boundary, Unbounded
-from gameoflife.cell import Cell
-from gameoflife.neighbourhood import Neighbourhood
+from gameoflife.cell import ALIVE, DEAD, Cell
+from gameoflife.neighbourhood import Neighbourhood, assign
 from gameoflife.position import Position, whole
 from gameoflife.rule import CONWAY, Rule
 
@@ -20,47 +20,21 @@ class World:
     boundary: Boundary
     rule: Rule
 
-    def __init__(
-        self,
-        live: Iterable[tuple[int, int]],
-        boundary: Boundary = Unbounded(),
-        rule: Rule = CONWAY,
-    ) -> None:
-        if 0 in rule.birth and not boundary.finite:
-            raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
-        positions = frozenset(Position(whole(row), whole(column)) for row, column in live)
-        object.__setattr__(self, "live", positions)
-        object.__setattr__(self, "boundary", boundary)
-        object.__setattr__(self, "rule", rule)
-        for position in positions:
-            self._require_inside(position)
-
-    @property
-    def population(self) -> int:
-        return len(self.live)
-
-    def cell_at(self, position: tuple[int, int]) -> Cell:
-        """The cell that is seen at a position. Beyond the edge, the boundary decides."""
-        place = self.boundary.resolve(Position(*position))
-        return Cell.ALIVE if place in self.live else Cell.DEAD
-
-    def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
-        """What is seen in the eight directions. Several of them may lead to the same place."""
-        neighbours = Position(*position).neighbours()
-        return Neighbourhood(self.cell_at(position), map(self.cell_at, neighbours))
-
-    def with_cell(self, position: tuple[int, int], cell: Cell) -> World:
-        """A world like this one, but with that cell at that position."""
-        place = Position(*position)
-        self._require_inside(place)
-        live = self.live | {place} if cell else self.live - {place}
-        return World(live, self.boundary, self.rule)
-
     def step(self) -> World:
         """The next generation."""
         places = self.boundary.places(self.live)
         live = (place for place in places if self.rule.next_cell(self.neighbourhood(place)))
         return World(live, self.boundary, self.rule)
+
+    def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
+        """What is seen in the eight directions. Several of them may lead to the same place."""
+        neighbours = Position(*position).neighbours()
+        return Neighbourhood(self.cell_at(position), [self.cell_at(each) for each in neighbours])
+
+    def cell_at(self, position: tuple[int, int]) -> Cell:
+        """The cell that is seen at a position. Beyond the edge, the boundary decides."""
+        place = self.boundary.resolve(Position(*position))
+        return ALIVE if place in self.live else DEAD
 
     def generations(self) -> Iterator[World]:
         """This world, then each later one as it is asked for, without end."""
@@ -69,9 +43,30 @@ class World:
             yield world
             world = world.step()
 
+    @property
+    def population(self) -> int:
+        return len(self.live)
+
+    def with_cell(self, position: tuple[int, int], cell: Cell) -> World:
+        """A world like this one, but with that cell at that position."""
+        place = Position(*position)
+        self._require_inside(place)
+        live = self.live | {place} if cell else self.live - {place}
+        return World(live, self.boundary, self.rule)
+
     def __repr__(self) -> str:
         pairs = sorted((row, column) for row, column in self.live)
         return f"{self.__class__.__name__}({pairs}, {self.boundary!r}, {self.rule!r})"
+
+    def __init__(
+        self, live: Iterable[tuple[int, int]], boundary: Boundary = Unbounded(), rule: Rule = CONWAY
+    ) -> None:
+        if 0 in rule.birth and not boundary.finite:
+            raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
+        places = frozenset(Position(whole(row), whole(column)) for row, column in live)
+        assign(self, live=places, boundary=boundary, rule=rule)
+        for place in places:
+            self._require_inside(place)
 
     def _require_inside(self, position: Position) -> None:
         if position not in self.boundary:

@@ -26,7 +26,7 @@ def test_neighbourhoods_are_compared_by_value():
     assert Neighbourhood(ALIVE, [DEAD] * 8) != Neighbourhood(DEAD, [DEAD] * 8)
 
 
-def test_a_neighbourhood_cannot_be_changed():
+def test_a_field_of_a_neighbourhood_cannot_be_changed():
     with pytest.raises(AttributeError):
         Neighbourhood(ALIVE, [DEAD] * 8).centre = DEAD
 
@@ -36,6 +36,26 @@ def test_plain_0_and_1_stand_for_cells():
 
     assert plain == Neighbourhood(ALIVE, [ALIVE] * 3 + [DEAD] * 5)
     assert plain.live_neighbours == 3
+
+
+def test_a_value_that_only_equals_a_cell_becomes_a_real_one():
+    class EqualToEverything:
+        def __eq__(self, other):
+            return True
+
+        def __hash__(self):
+            return 0
+
+    assert Neighbourhood(EqualToEverything(), [DEAD] * 8).centre is DEAD
+
+
+def test_what_is_a_cell_already_is_not_converted_again(monkeypatch):
+    converted = []
+    monkeypatch.setattr("gameoflife.neighbourhood.Cell", converted.append)
+
+    Neighbourhood(ALIVE, [DEAD] * 7 + [1])
+
+    assert converted == [1]
 
 
 @pytest.mark.parametrize(("centre", "neighbour"), [(2, 0), (0, 2), (0, "*"), (None, 0)])

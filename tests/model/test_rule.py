@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import pytest
@@ -55,7 +56,7 @@ def test_rules_are_compared_by_value():
     assert Rule([2, 3], [3]) != CONWAY
 
 
-def test_a_rule_cannot_be_changed():
+def test_a_field_of_a_rule_cannot_be_changed():
     with pytest.raises(AttributeError):
         Rule([3], [2, 3]).birth = frozenset()
 
@@ -97,7 +98,7 @@ def test_a_side_of_a_rule_may_be_empty(text):
     assert Rule.parse(text) == Rule(birth=[2], survival=[])
 
 
-@pytest.mark.parametrize("text", ["", "323", "B3/S23H", "B2-a/S12", "/2/3", "B3/B3"])
+@pytest.mark.parametrize("text", ["", "323", "B3/S23H", "B2-a/S12", "/2/3", "B3/B3", "S23", "B3\n"])
 def test_text_that_is_no_rule_is_refused(text):
-    with pytest.raises(ValueError, match=f"{text!r} is not a rule like B3/S23"):
+    with pytest.raises(ValueError, match=re.escape(f"{text!r} is not a rule like B3/S23")):
         Rule.parse(text)

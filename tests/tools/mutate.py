@@ -23,7 +23,7 @@ distributor.name = "local"
 """
 
 # A mutated line that no test could tell from the original, and why.
-EQUIVALENT = {"return self == Cell.ALIVE": "members of an enum are equal only when identical"}
+EQUIVALENT = {"return self == ALIVE": "members of an enum are equal only when identical"}
 
 
 def run_mutants(folder):
