@@ -12,11 +12,16 @@ from gameoflife import (
 )
 
 from support.boundaries import Tube
-from support.rings import PICTURES, SHAPES, boundary_of, name, places_in, ring
+from support.rings import PICTURES, boundary_of, name, places_in, ring
+
+DRAWN = [
+    pytest.param(kind, shape, id=f"{name(kind)}-{shape}")
+    for kind in PICTURES
+    for shape in PICTURES[kind]
+]
 
 
-@pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("kind", PICTURES, ids=name)
+@pytest.mark.parametrize(("kind", "shape"), DRAWN)
 def test_the_ring_beyond_the_edge_is_as_pictured(kind, shape):
     picture = ring(kind, shape)
     boundary = boundary_of(kind, picture)

@@ -1,6 +1,6 @@
-"""What every boundary promises. To hold your own to it, add one line to BOUNDARIES.
+"""What every boundary promises. To hold your own to it, draw it in support/rings.py.
 
-Laws like these also pass a wrong Klein bottle, so draw your boundary in support/rings.py too.
+The picture is needed too: a wrong Klein bottle keeps all of these laws.
 """
 
 from dataclasses import replace
@@ -8,35 +8,14 @@ from itertools import product
 
 import pytest
 
-from gameoflife import (
-    DeadEdge,
-    KleinBottle,
-    Mirror,
-    Position,
-    Rule,
-    SidewaysKleinBottle,
-    Torus,
-    Unbounded,
-    World,
-)
+from gameoflife import Position, Rule, Unbounded, World
 
 from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
 from support.pictures import grid
-from support.rings import name
+from support.rings import PICTURES, name
 
-BOUNDARIES = [
-    Unbounded(),
-    DeadEdge(rows=4, columns=5),
-    Torus(rows=4, columns=5),
-    KleinBottle(rows=4, columns=5),
-    SidewaysKleinBottle(rows=4, columns=5),
-    Mirror(rows=4, columns=5),
-    Cylinder(rows=4, columns=5),
-    OneWay(rows=4, columns=5),
-    Sphere(rows=4, columns=5),
-    Spotlight(rows=4, columns=5),
-    Tube(),
-]
+FINITE = [*PICTURES, Cylinder, OneWay, Sphere, Spotlight]
+BOUNDARIES = [Unbounded(), Tube(), *(kind(rows=4, columns=5) for kind in FINITE)]
 
 
 @pytest.fixture(params=BOUNDARIES, ids=lambda boundary: name(type(boundary)))
@@ -77,15 +56,15 @@ def test_a_boundary_is_compared_by_value(boundary):
     assert replace(boundary) in {boundary}
 
 
-def test_a_boundary_cannot_be_changed(boundary):
+def test_the_size_of_a_boundary_cannot_be_changed(boundary):
     with pytest.raises(AttributeError):
         boundary.rows = 9
 
 
 def test_a_world_steps_within_it_and_keeps_it(boundary):
-    immortal = World([(0, 0)], boundary, Rule.parse("B/S012345678"))
+    immortal = Rule.parse("B/S012345678")
 
-    assert immortal.step() == immortal
+    assert World([(0, 0)], boundary, immortal).step() == World([(0, 0)], boundary, immortal)
 
 
 def test_a_birth_across_a_one_way_join_is_not_missed():

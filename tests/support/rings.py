@@ -4,7 +4,8 @@ The middle of each picture is a grid, with a letter for each place. Around it is
 positions one step beyond the edge. A letter there is the place that is seen at that position.
 A dot means that there is no cell there, so it counts as dead.
 
-A line break or a space starts a new row.
+A line break or a space starts a new row. A boundary of your own needs only a "wide" picture:
+the tests of the ring, the corners and the contract all find it here.
 """
 
 import re
@@ -123,7 +124,6 @@ PICTURES = {
         "one-cell": "AAA AAA AAA",
     },
 }
-SHAPES = list(PICTURES[DeadEdge])
 
 
 def ring(kind, shape):
