@@ -51,6 +51,10 @@ def test_each_part_imports_only_from_those_before_it():
                 assert top in sys.stdlib_module_names, f"{file} imports {name}"
 
 
+def test_the_model_is_alone_at_the_top_of_the_package():
+    assert {file.stem for file in PACKAGE.glob("*.py")} == {*MODEL, "__init__", "__main__"}
+
+
 def test_importing_the_package_loads_the_model_alone(tmp_path):
     command = [sys.executable, "-c", "import gameoflife, sys; print(*sys.modules)"]
     loaded = subprocess.check_output(command, cwd=tmp_path, env=ENVIRONMENT, encoding="utf-8")
