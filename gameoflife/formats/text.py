@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,13 +11,6 @@ from typing import NamedTuple
 
 from gameoflife.formats import limits
 from gameoflife.formats.errors import FormatError
-
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # First, since it starts with UTF-16's mark.
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 class Line(NamedTuple):
@@ -107,13 +101,10 @@ def decode(data: bytes | str) -> Text:
 
 
 def _characters(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            try:
-                return data.decode(encoding)
-            except UnicodeDecodeError:
-                raise FormatError(f"the text is not valid {encoding}") from None
+    encoding = json.detect_encoding(data)
     try:
-        return data.decode("utf-8")
+        return data.decode(encoding)
     except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+        if encoding.startswith("utf-8"):  # Older pattern files have Latin-1 in their comments.
+            return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+        raise FormatError(f"this is not text, or it is not valid {encoding}") from None

@@ -19,6 +19,9 @@ def lines(data):
         "é\n*".encode("utf-8-sig"),
         "é\n*".encode("latin-1"),
         "é\n*".encode("utf-32"),
+        codecs.BOM_UTF8 + "é\n*".encode("latin-1"),
+        "é\n*".encode("utf-16-le"),
+        codecs.BOM_UTF32_BE + "é\n*".encode("utf-32-be"),
         codecs.BOM_UTF16_LE + "é\n*".encode("utf-16-le"),
         codecs.BOM_UTF16_BE + "é\n*".encode("utf-16-be"),
     ],
@@ -42,6 +45,7 @@ def test_blank_lines_around_a_text_are_dropped_but_still_counted():
         (b"", "empty"),
         (b" \n\n", "empty"),
         (b"PK\x03\x04\x00", "not text"),
+        (b"\x00\x00\x00\x18ftypmp42", "not text"),
         (codecs.BOM_UTF16_LE + b"*", "not valid utf-16"),
     ],
 )
