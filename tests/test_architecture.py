@@ -38,7 +38,7 @@ def imports_of(file):
 
 
 def test_each_part_imports_only_from_those_before_it():
-    files = [file for file in PACKAGE.rglob("*.py") if "exercises" not in file.parts[-3:]]
+    files = [file for file in PACKAGE.rglob("*.py") if file.parts[-3] != "exercises"]
     assert files
     for file in files:
         part = file.relative_to(PACKAGE).parts[0].removesuffix(".py")

@@ -10,8 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from gameoflife.cli.output import tell
-from gameoflife.dojo import starters
-from gameoflife.dojo.edits import Files
+from gameoflife.dojo.exercises import starters
+from gameoflife.dojo.exercises.edits import Files
 from gameoflife.formats.errors import printable
 
 

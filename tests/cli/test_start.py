@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo import walkthrough
-from gameoflife.dojo.edits import apply_edits
+from gameoflife.dojo.exercises import walkthrough
+from gameoflife.dojo.exercises.edits import apply_edits
 
 from support.mistakes import on_the_plane
 from support.oracle import next_rows
@@ -152,7 +152,7 @@ def test_what_a_file_manager_leaves_in_a_folder_is_ignored(cli, monkeypatch):
     Path("kata").mkdir()
     for folder in "ours/exercises/kata", "kata":
         Path(folder, ".DS_Store").write_bytes(b"\xff")
-    monkeypatch.setattr("gameoflife.dojo.starters.files", lambda package: Path("ours"))
+    monkeypatch.setattr("gameoflife.dojo.exercises.starters.files", lambda package: Path("ours"))
 
     assert cli("start kata").status == 0
     assert sorted(path.name for path in Path("kata").iterdir()) == [

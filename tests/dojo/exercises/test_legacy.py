@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo import starters
-from gameoflife.dojo.edits import apply_edits
+from gameoflife.dojo.exercises import starters
+from gameoflife.dojo.exercises.edits import apply_edits
 
 from support.documents import DOCS, module_from
 from support.oracle import every_board, next_rows, pad_by_wrapping
@@ -122,6 +122,7 @@ def test_with_the_guides_adapter_check_finds_both_faults_of_a_turn(cli, mended, 
     assert [claim for claim in claims if claim in out] == claims
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_the_edge_fault_spoils_as_many_boards_as_it_did_in_java():
     game = module_from(fixed(2)["life_game.py"]).LifeGame
@@ -129,6 +130,7 @@ def test_the_edge_fault_spoils_as_many_boards_as_it_did_in_java():
     assert sum(turned(game(rows)) != next_rows(rows) for rows in every_board(4, 4)) == 63_577
 
 
+@pytest.mark.no_cover
 def test_the_documented_strategy_is_right_on_every_small_board():
     files = apply_edits(ANSWERS, fixed(0, 1, 2))
     legacy = module_from(files["life_game.py"])

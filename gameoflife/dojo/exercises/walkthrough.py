@@ -4,7 +4,7 @@ import re
 from importlib.resources import files
 from typing import NamedTuple
 
-from gameoflife.dojo.edits import Files, apply_edits
+from gameoflife.dojo.exercises.edits import Files, apply_edits
 
 # A step is a heading, a task, perhaps a test with its result, and an answer with its result.
 _HEADING = re.compile(r"^## (\d+)\. (.+)\n\n", re.MULTILINE)

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
 
-from gameoflife.dojo import walkthrough
-from gameoflife.dojo.edits import Files
+from gameoflife.dojo.exercises import walkthrough
+from gameoflife.dojo.exercises.edits import Files
 
 # Without it, pytest would take its settings from whichever project the folder is inside.
 _PYTEST_INI = {"pytest.ini": "[pytest]\n"}

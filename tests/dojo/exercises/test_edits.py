@@ -1,6 +1,6 @@
 import pytest
 
-from gameoflife.dojo.edits import apply_edits
+from gameoflife.dojo.exercises.edits import apply_edits
 
 BEFORE = """\
 from x import y

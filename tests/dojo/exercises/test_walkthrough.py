@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import gameoflife
-from gameoflife.dojo import starters, walkthrough
+from gameoflife.dojo.exercises import starters, walkthrough
 
 from support.documents import DOCS, module_from
 from support.soups import soup
