@@ -24,14 +24,11 @@ class Step(NamedTuple):
     after: Files
 
 
-def source() -> str:
-    return (files("gameoflife.dojo") / "exercises" / "steps.md").read_text("utf-8")
-
-
 def steps() -> list[Step]:
+    source = (files("gameoflife.dojo") / "exercises" / "steps.md").read_text(encoding="utf-8")
     found = []
     after = {"life.py": "", "test_life.py": ""}
-    _, *parts = _HEADING.split(source())
+    _, *parts = _HEADING.split(source)
     for number, title, text in zip(parts[0::3], parts[1::3], parts[2::3], strict=True):
         task, answer = text.split("\n\n", 1)
         before, failure, gaps = after, None, None

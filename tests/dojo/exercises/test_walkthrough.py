@@ -1,6 +1,7 @@
 """Replays the walkthrough. Each failure is the one that real pytest prints."""
 
 import inspect
+import re
 import sys
 from itertools import pairwise
 from pathlib import Path
@@ -30,11 +31,16 @@ def test_the_steps_are_numbered_in_order_and_few():
     assert 20 <= len(STEPS) <= 30
 
 
-def test_the_page_holds_the_steps_word_for_word():
-    """If this fails after a change to the steps, run `python tests/tools/write_page.py`."""
+def test_the_page_in_docs_leads_to_every_step():
     page = (DOCS / "walkthrough.md").read_text("utf-8")
+    parts = re.findall(r"\[(\d+)(?: to (\d+))?\]\(\S+/steps\.md#(\S+)\)", page)
 
-    assert f"<!-- steps -->\n{walkthrough.source()}<!-- steps -->\n" in page
+    reached = []
+    for first, last, anchor in parts:
+        steps = STEPS[int(first) - 1 : int(last or first)]
+        assert anchor == "-".join([first, *re.findall(r"\w+", steps[0].title.lower())])
+        reached += steps
+    assert reached == STEPS
 
 
 @pytest.mark.slow
@@ -99,6 +105,7 @@ def test_the_finished_tests_pin_all_18_cases_of_the_rule(side, count, monkeypatc
         run_all(files["test_life.py"])
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_check_tests_shows_the_gaps_that_the_last_step_names(cli, plain_pytest):
     cli(f"start . --step {STEPS[-1].number}")
@@ -106,6 +113,7 @@ def test_check_tests_shows_the_gaps_that_the_last_step_names(cli, plain_pytest):
     assert STEPS[-1].gaps in cli("check-tests adapter.py:on_a_grid").out
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 @pytest.mark.parametrize("adapter", ["on_a_grid", "on_the_plane", "on_a_torus --boundary torus"])
 def test_the_finished_tests_catch_every_planted_fault(cli, plain_pytest, adapter):
