@@ -40,7 +40,7 @@ def run_pytest(pytester, monkeypatch, plain_pytest):
     """Runs plain pytest on a learner's folder, without this project's settings."""
     monkeypatch.setattr("sys.dont_write_bytecode", True)
     quick = ["--tb=short", "-pno:cacheprovider", "-pno:unraisableexception"]
-    return lambda folder: pytester.runpytest_inprocess(folder, *quick)
+    return lambda *arguments: pytester.runpytest_inprocess(*arguments, *quick)
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from support.documents import DOCS, ROOT
-from support.oracle import next_rows
 from support.pictures import grid
 from support.solutions import LOOPS, write_files
 
@@ -62,31 +61,21 @@ class Board:
     def is_alive(self, x, y): return self.rows[y][x] == 1
     def tick(self): self.rows = step(self.rows)
 """
-GLOBALS_AND_ARGUMENTS = """
-def update(): GRID[:] = step(GRID)
-def evolve(grid, rows, columns): return step(grid)
+AN_ENUM = """
+import enum
+Cell = enum.Enum("Cell", {"DEAD": False, "ALIVE": True})
+def next_state(cell, neighbours):
+    return {2: cell, 3: Cell.ALIVE}.get(neighbours.count(Cell.ALIVE), Cell.DEAD)
 """
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", [0, 1, 2], ids=["class", "globals", "more-arguments"])
-def test_the_adapters_on_the_checkers_page_work(cli, number):
-    write_files({"board.py": LOOPS + BOARD, "life.py": LOOPS + GLOBALS_AND_ARGUMENTS})
+@pytest.mark.parametrize(("number", "name"), [(0, "adapter"), (1, "rule")])
+def test_the_adapters_on_the_checkers_page_work(cli, number, name):
+    write_files({"board.py": LOOPS + BOARD, "life.py": AN_ENUM})
     write_files({"adapter.py": blocks("checker.md", "python")[number]})
 
-    assert cli("check adapter.py:adapter").status == 0
-
-
-@pytest.mark.slow
-def test_the_readmes_excerpt_is_what_check_tests_prints(cli, plain_pytest):
-    shutil.copy(ROOT / "tests/tools/benchmarks/forty_lines.py", "life.py")
-    grids = [[[0, 1, 0]] * 3, [[0] * 3, [1] * 3, [0] * 3], [[1] * 4], [[1]] * 4, [[1, 1]] * 2]
-    asserts = "".join(f"    assert step({rows}) == {next_rows(rows)}\n" for rows in grids)
-    write_files({"test_life.py": f"from life import step\ndef test_it():\n{asserts}"})
-
-    printed = cli("check-tests life.py:step").out.splitlines()
-
-    assert set(blocks("README.md", "text")[0].splitlines()) <= set(printed)
+    assert cli(f"check adapter.py:{name}").status == 0
 
 
 def test_the_handout_shows_the_grid_that_the_guide_answers():

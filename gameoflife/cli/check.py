@@ -6,8 +6,8 @@ from itertools import count
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
-from gameoflife.dojo.checker.check import check
-from gameoflife.dojo.checker.report import as_data, report
+from gameoflife.dojo.checking.check import check
+from gameoflife.dojo.reports.verdict import as_data, as_text
 from gameoflife.dojo.running.function import Function
 from gameoflife.dojo.running.program import Program
 from gameoflife.dojo.running.solution import Solution
@@ -25,12 +25,10 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     runs = count(1)
-    with progress_line() as show:
-        result = check(
-            _solution(options), solution.judging(options), lambda: show(f"Trying grid {next(runs)}")
-        )
-    print(json.dumps(as_data(result), indent=2) if options.json else report(result))
-    return 0 if result.verdict == "right" else 1
+    with progress_line() as show, _solution(options) as mine:
+        verdict = check(mine, solution.judging(options), lambda: show(f"Trying grid {next(runs)}"))
+    print(json.dumps(as_data(verdict), indent=2) if options.json else as_text(verdict))
+    return 0 if verdict.word == "right" else 1
 
 
 def _solution(options: Namespace) -> Solution:

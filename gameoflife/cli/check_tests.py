@@ -6,8 +6,8 @@ from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
-from gameoflife.dojo.grading.judgement import judge
-from gameoflife.dojo.grading.report import as_data, report
+from gameoflife.dojo.reports.score import as_data, as_text
+from gameoflife.dojo.scoring.score import EVERY_MISS, score
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,9 +20,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     target = solution.within(Path(), options.target)
+    misses = EVERY_MISS if options.json else 3
     with progress_line() as show:
-        judgement = judge(Path(), target, solution.judging(options), options.timeout, show)
-        show("Describing the misses")
-        text = json.dumps(as_data(judgement), indent=2) if options.json else report(judgement)
-    print(text)
-    return 0 if judgement.is_perfect else 1
+        result = score(Path(), target, solution.judging(options), options.timeout, show, misses)
+    print(json.dumps(as_data(result), indent=2) if options.json else as_text(result))
+    return 0 if result.is_perfect else 1

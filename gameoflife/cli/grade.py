@@ -2,15 +2,16 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save
-from gameoflife.dojo.grading.judgement import Progress, judge
-from gameoflife.dojo.grading.report import report, score
 from gameoflife.dojo.grading.table import as_csv, submissions
-from gameoflife.dojo.grading.workspace import FolderError
+from gameoflife.dojo.reports.score import as_data, as_text
 from gameoflife.dojo.running.function import MissingError
+from gameoflife.dojo.scoring.score import score
+from gameoflife.dojo.scoring.workspace import FolderError
 from gameoflife.formats.errors import printable
 
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel gets accents wrong.
@@ -54,15 +55,19 @@ def execute(options: Namespace) -> int:
     return 0
 
 
-def _grade(folder: Path, options: Namespace, show: Progress) -> tuple[dict[str, object], str]:
+def _grade(
+    folder: Path, options: Namespace, show: Callable[[str], None]
+) -> tuple[dict[str, object], str]:
     """A submission's row and, if reports are wanted, its text."""
+    judging, misses = solution.judging(options), 3 if options.reports else 0
     try:
-        judgement = judge(folder, options.target, solution.judging(options), options.timeout, show)
+        result = score(folder, options.target, judging, options.timeout, show, misses)
     except MissingError as error:
         return {"verdict": "missing", "mistakes": str(error)}, printable(f"Missing: {error}.")
     except FolderError as error:
         return {"verdict": "no answer", "mistakes": str(error)}, printable(f"No answer: {error}.")
-    row, result = score(judgement), judgement.result
-    if result.suggested_size:
-        row["mistakes"] = [*result.mistakes, f"It may be meant for --size {result.suggested_size}."]
-    return row, report(judgement) if options.reports else ""
+    row = as_data(result)
+    if size := result.verdict.suggested_size:
+        assert isinstance(row["mistakes"], list)
+        row["mistakes"] = [*row["mistakes"], f"It may be meant for --size {size}."]
+    return row, as_text(result) if options.reports else ""

@@ -6,12 +6,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from threading import Thread
 
-from gameoflife import DeadEdge, Torus, Unbounded, World
-from gameoflife.catalogue.placing import DEFAULT_SIZE, refit, room_for
+from gameoflife import Torus
+from gameoflife.catalogue.placing import DEFAULT_SIZE
 from gameoflife.cli import solution, source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
-from gameoflife.dojo.checker.stepper import SolutionStepper
+from gameoflife.dojo.checking.stepper import SolutionStepper
 from gameoflife.dojo.running.function import Function
 from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.server import Server
@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--port", type=between(int, 0, 65535), default=8000, help="default: 8000; 0 picks any")
     add("--no-browser", action="store_true", help="only print the address")
     add("--solution", help=f"step by this {solution.TARGET_HELP}, and mark where it is wrong")
-    solution.configure_timeout(parser)
+    solution.configure_calling(parser)
     source.configure(parser, optional=True)
 
 
@@ -31,7 +31,7 @@ def execute(options: Namespace) -> int:
     if options.solution is None:
         return _serve(options, None)
     with Function(options.solution, options.timeout) as function:
-        return _serve(options, SolutionStepper(function))
+        return _serve(options, SolutionStepper(function, options.form))
 
 
 def _serve(options: Namespace, stepper: SolutionStepper | None) -> int:
@@ -52,7 +52,6 @@ def _serve(options: Namespace, stepper: SolutionStepper | None) -> int:
 
 
 def _start(options: Namespace, stepper: SolutionStepper | None) -> Start:
-    takes_pairs = stepper is not None and stepper.takes_pairs()
     if options.source is None:
         options.source = "glider"
         if stepper is None:
@@ -60,14 +59,8 @@ def _start(options: Namespace, stepper: SolutionStepper | None) -> Start:
         if options.boundary and options.boundary.finite:
             options.size = options.size or DEFAULT_SIZE
     world, _, generation = source.load(options)
-    if stepper and options.boundary is None:
-        world = _suited(world, takes_pairs)
+    if stepper:
+        suited = stepper.suited(world)  # This also refuses a function that is not there.
+        world = world if options.boundary else suited
     title = "standard input" if options.source == "-" else Path(options.source).name
     return Start(title, world, generation or 0)
-
-
-def _suited(world: World, takes_pairs: bool) -> World:
-    """The world in the kind of space that a solution can take."""
-    if takes_pairs:
-        return refit(world, Unbounded, None)
-    return world if world.boundary.finite else refit(world, DeadEdge, room_for(world), centre=True)

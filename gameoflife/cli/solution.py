@@ -10,8 +10,10 @@ from gameoflife.catalogue.placing import read_size
 from gameoflife.catalogue.rules import choose_rule
 from gameoflife.cli.arguments import between, parsed_by
 from gameoflife.cli.source import BOUNDARY_HELP, RULE_HELP
-from gameoflife.dojo.checker.reference import LONGEST_SIDE, Options, Sizes
+from gameoflife.dojo.questions.options import LONGEST_SIDE, Options, Sizes
+from gameoflife.dojo.running.evidence import FORM_NAMES
 from gameoflife.dojo.running.function import split_target
+from gameoflife.formats.errors import quote
 
 TARGET_HELP = "FILE.py:FUNCTION or FILE.py:CLASS.METHOD"
 
@@ -23,10 +25,16 @@ def configure(parser: ArgumentParser) -> None:
     add("--boundary", type=parsed_by(choose_boundary), help=f"{BOUNDARY_HELP} {default}")
     add("--rule", type=parsed_by(choose_rule), default=CONWAY, help=f"{RULE_HELP} (default: life)")
     add("--size", type=parsed_by(_read_sizes), help="ROWSxCOLUMNS or square: try only such grids")
-    configure_timeout(parser)
+    configure_calling(parser)
 
 
-def configure_timeout(parser: ArgumentParser) -> None:
+def configure_calling(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--form",
+        type=parsed_by(_read_form),
+        metavar="NAME",
+        help=f"what the solution takes: {', '.join(FORM_NAMES)}; or with its cells, as lists:0,255",
+    )
     parser.add_argument(
         "--timeout",
         type=between(float, 0.01, 3600),
@@ -41,7 +49,7 @@ def judging(options: Namespace) -> Options:
         if options.size:
             raise ValueError("the unbounded plane has no size; leave out --size")
         World([], rule=options.rule)  # This refuses B0.
-    return Options(options.boundary, options.rule, options.size)
+    return Options(options.boundary, options.rule, options.size, options.form)
 
 
 def within(folder: Path, target: str) -> str:
@@ -54,6 +62,12 @@ def within(folder: Path, target: str) -> str:
     if not path.is_relative_to(folder.resolve()):
         raise ValueError(f"{file} must be inside the folder that holds the tests")
     return f"{path.relative_to(folder.resolve()).as_posix()}:{name}"
+
+
+def _read_form(text: str) -> str:
+    if text.partition(":")[0] not in FORM_NAMES:
+        raise ValueError(f"there is no form {quote(text)}; choose from {', '.join(FORM_NAMES)}")
+    return text
 
 
 def _read_sizes(text: str) -> Sizes:

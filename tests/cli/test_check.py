@@ -49,11 +49,12 @@ def test_a_right_function_is_told_what_was_and_was_not_tried(cli, source):
     status, out, err = cli("check life.py:step")
 
     assert (status, err) == (0, "")
-    assert out.startswith("Right on all 40 grids (B3/S23, dead edge), given lists of 0 and 1.")
+    assert out.startswith("Right on all 41 grids (B3/S23, dead edge), given lists of 0 and 1.")
     assert "Not tried: a side longer than 28; one object kept over several" in out
     assert "Note" not in out
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 @pytest.mark.parametrize("flags", ["", "--boundary klein --rule B36/S23", "--boundary unbounded"])
 def test_our_own_command_line_is_right(cli, monkeypatch, flags):
@@ -74,13 +75,31 @@ def test_a_crash_is_shown_with_its_grid_and_line_and_as_plain_text(cli):
     )
 
 
-def test_an_endless_loop_is_run_only_once(cli):
-    status, out, _ = cli("check --timeout 0.1 --", sys.executable, "-c", "while 1: pass")
+COUNTS_ITS_CALLS = "with open('calls', 'a') as calls: calls.write('x')"
 
-    assert status == 1
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("while True: pass", "does not finish within 2 s"),
+        ("raise MemoryError", "runs out of memory"),
+    ],
+)
+def test_what_costs_a_long_wait_is_run_only_once(cli, fault, words):
+    write(f"def step(grid):\n    {COUNTS_ITS_CALLS}\n    {fault}")
+
+    status, out, _ = cli("check life.py:step --timeout 2")
+
+    assert (status, Path("calls").read_text("utf-8")) == (1, "x")
+    assert out.startswith(f"No answer: life.py:step {words}")
+
+
+def test_a_program_that_is_too_slow_is_told_the_flag(cli):
+    out = cli("check --timeout 0.1 --", sys.executable, "-c", "while 1: pass").out
+
     assert "does not finish within 0.1 s" in " ".join(out.split())
-    assert out.startswith("No answer")
-    assert "--timeout" in out
+    assert "more seconds with --timeout" in out
 
 
 def test_a_file_that_plays_when_imported_is_told_of_the_main_guard(cli):
@@ -115,6 +134,8 @@ def test_a_large_counter_example_is_shown_in_part(cli):
         ("check -- Life.java", "that is a file"),
         ("check life.py:step --boundary unbounded --size 3x3", "plane has no size"),
         ("check life.py:step --boundary unbounded --rule B0/S", "needs a finite boundary"),
+        ("check life.py:step --form heap", "there is no form 'heap'; choose from lists,"),
+        ("check life.py:step --form pairs:heap", "cannot be given a world as --form pairs:heap"),
         ("check life.py:step --size round", "'round' is not a size"),
         ("check life.py:step --size 3x201", "at most 200"),
     ],
@@ -169,6 +190,7 @@ def test_json_is_one_object_with_the_verdict_and_the_mistakes(cli, source, verdi
     assert status == (0 if verdict == "right" else 1)
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("sizes", "size"),

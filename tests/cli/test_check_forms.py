@@ -7,17 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from support.solutions import CLASSES, LOOPS, PAIRS, write_files
+from support.solutions import CLASSES, LOOPS, PAIRS, wrapped, write_files
 
 pytestmark = pytest.mark.slow
-
-
-def wrapped(take, give="{}"):
-    """LOOPS, behind a function that takes and gives another form."""
-    return (
-        LOOPS.replace("def step", "def inner")
-        + f"def step(g): return {give.format(f'inner({take})')}"
-    )
 
 
 STARS = "[[int(c == '*') for c in row] for row in {}]"
@@ -56,6 +48,11 @@ SOLUTIONS = {
     "strings-to-digits": ({"life.py": wrapped(STARS.format("g"))}, "life.py:step", "strings of"),
     "one-string": (
         {"life.py": wrapped(STARS.format("g.splitlines()"), f"'\\n'.join({STRINGS})")},
+        "life.py:step",
+        "one string",
+    ),
+    "one-string-and-a-newline": (
+        {"life.py": wrapped(STARS.format("g.splitlines()"), f"'\\n'.join({STRINGS} + [''])")},
         "life.py:step",
         "one string",
     ),
@@ -148,6 +145,7 @@ def pytest_passes():
     return result.returncode == 0
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_the_form_is_found_and_the_test_to_paste_fails_until_it_is_mended(cli, plain_pytest, name):
     files, target, form = SOLUTIONS[name]
@@ -182,9 +180,18 @@ def test_a_function_that_returns_its_argument_called_live_is_tried_on_the_plane(
         LOOPS.replace("step(grid)", "step(grid, size)"),
         LOOPS.replace("return new", "print(new)"),
         "def step(world): return world.next()",
+        "def step(cells): return {it: 1 for it in cells if cells.get(it)}",
         "def step(:",
     ],
-    ids=["unknown-symbols", "ages", "more-arguments", "prints", "takes-an-object", "syntax-error"],
+    ids=[
+        "unknown-symbols",
+        "ages",
+        "more-arguments",
+        "prints",
+        "takes-an-object",
+        "takes-a-dict",
+        "syntax-error",
+    ],
 )
 def test_a_solution_that_never_gave_a_grid_is_not_called_wrong(cli, source):
     write_files({"life.py": source})
@@ -234,19 +241,21 @@ def test_a_class_gets_a_draft_with_its_own_names(cli):
         (LOOPS.replace("step(grid)", "step(grid, size)"), ["grid", "rows"]),
         (
             "BOARD = []\n" + LOOPS.replace("def step", "def f") + "def step(): BOARD[:] = f(BOARD)",
-            [],
+            ["mine.BOARD = grid", "mine.BOARD"],
         ),
     ],
     ids=["more-arguments", "globals"],
 )
-def test_a_draft_works_once_its_blanks_are_filled(cli, source, blanks):
+def test_a_draft_gets_no_verdict_until_its_blanks_are_filled(cli, source, blanks):
     write_files({"my-life.py": source})
     command, draft = (
         cli("check my-life.py:step").out.split("Then run: gameoflife ")[1].split("\n", 1)
     )
 
-    Path("adapter.py").write_text(re.sub(r"\.\.\.", lambda _: blanks.pop(0), draft), "utf-8")
+    Path("adapter.py").write_text(draft, "utf-8")
+    assert cli(command).out.startswith("No answer: adapter.py:adapter is a draft, with a blank")
 
+    Path("adapter.py").write_text(re.sub(r"\.\.\.", lambda _: blanks.pop(0), draft), "utf-8")
     assert cli(command).status == 0
 
 

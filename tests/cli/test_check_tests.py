@@ -50,6 +50,7 @@ def snapshot():
     return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_thorough_tests_catch_every_fault(cli):
     write_files({"life.py": LOOPS, "test_life.py": THOROUGH})
@@ -60,6 +61,7 @@ def test_thorough_tests_catch_every_fault(cli):
     assert 30 < data["faults_caught"] == data["faults_planted"] <= 60
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_a_test_of_next_to_nothing_catches_none_and_the_folder_is_not_touched(cli):
     write_files({"life.py": LOOPS + DRAWING, "test_life.py": NEXT_TO_NOTHING + "open('x', 'w')"})
@@ -68,6 +70,7 @@ def test_a_test_of_next_to_nothing_catches_none_and_the_folder_is_not_touched(cl
     status, data = judged(cli)
 
     assert (status, data["faults_caught"], len(data["missed"])) == (1, 0, data["faults_planted"])
+    assert data["notes"] == ["No fault was planted in: draw (life.py)."]
     assert max(miss["line"] for miss in data["missed"]) <= LOOPS.count("\n")  # None is in `draw`.
     effects = " ".join(miss["effect"] for miss in data["missed"])
     for words in "updates in place", "only on squares", "with 4 live neighbours survives":
@@ -75,6 +78,7 @@ def test_a_test_of_next_to_nothing_catches_none_and_the_folder_is_not_touched(cl
     assert snapshot() == before
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_a_block_catches_some_and_two_runs_give_the_same_report(cli):
     write_files({"life.py": LOOPS, "test_life.py": A_BLOCK})
@@ -97,6 +101,7 @@ def rounds_of_pasting(cli, target, file):
     return None
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_with_classes_tests_of_the_rule_catch_its_faults_and_pasting_closes_the_rest(cli):
     write_files(CLASSES | {"test_it.py": THE_RULE_ALONE})
@@ -109,9 +114,10 @@ def test_with_classes_tests_of_the_rule_catch_its_faults_and_pasting_closes_the_
     assert rounds_of_pasting(cli, "adapter.py:step", "test_it.py") in (1, 2, 3)
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_on_the_plane_and_with_unittest_alone_pasting_reaches_a_full_score(cli, monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.grading.suite.find_spec", lambda name: None)
+    monkeypatch.setattr("gameoflife.dojo.scoring.suite.find_spec", lambda name: None)
     tests = "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): import life\n"
     write_files({"life.py": PAIRS, "tests/test_life.py": tests})
 
@@ -162,16 +168,20 @@ def test_what_is_not_there_is_a_usage_error(cli, target, cause):
 
 
 if os.name != "nt":  # There, Ctrl-C cannot be sent to one process alone.
+    import fcntl
 
     @pytest.mark.slow
     def test_ctrl_c_leaves_no_process_and_no_file(tmp_path):
         started, temporary = tmp_path / "started", tmp_path / "temporary"
         temporary.mkdir()
         waits_on_a_fault = f"""
-import os, pathlib, time
+import fcntl, time
 def test_it():
-    if pathlib.Path("life.py").read_text() != {LOOPS!r}:
-        pathlib.Path({str(started)!r}).write_text(str(os.getpid()))
+    import life
+    if life.step([[1, 1, 1]]) != [[0, 1, 0]]:
+        lock = open({str(started)!r}, "a")
+        fcntl.flock(lock, fcntl.LOCK_SH)
+        print("locked", file=lock, flush=True)
         time.sleep(600)
 """
         write_files({"life.py": LOOPS, "test_life.py": waits_on_a_fault}, tmp_path / "kata")
@@ -184,5 +194,5 @@ def test_it():
             run.send_signal(signal.SIGTERM)
 
         assert (run.returncode, list(temporary.iterdir())) == (130, [])
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(started.read_text()), 0)
+        with started.open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # This fails if a test still waits.

@@ -9,6 +9,20 @@ from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 pytestmark = pytest.mark.slow
 
 STEP = {"do": "step"}
+PLANE = """
+def near(y, x):
+    return {(y + j, x + i) for j in (-1, 0, 1) for i in (-1, 0, 1) if j or i}
+
+def step(world):
+    new, candidates = set(), set(world)
+    for cell in world:
+        candidates.update(near(*cell))
+    for cell in candidates:
+        count = sum(other in world for other in near(*cell))
+        if count == 3 or (count == 2 and cell in world):
+            new.add(cell)
+    return new
+"""
 
 
 @pytest.fixture
@@ -79,6 +93,25 @@ def test_a_failure_is_explained_and_a_mended_file_then_works(serve, source, flag
         assert wrong_counts(view, 1) == [0]
 
     serve(f"--solution life.py:step {flags}", use)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ("return new", "pass", "as when a return is missing"),
+        ("new.add", "new.append", "'set' object has no attribute 'append'"),
+    ],
+    ids=["no-return", "append"],
+)
+def test_a_faulty_solution_for_the_plane_gets_the_plane_and_its_error(serve, right, wrong, cause):
+    write_files({"life.py": PLANE.replace(right, wrong)})
+
+    def use(view):
+        assert view.state()["boundary"] == "unbounded"
+        with pytest.raises(ValueError, match=cause):
+            view.act(STEP)
+
+    serve("--solution life.py:step", use)
 
 
 def test_a_solution_that_is_not_there_is_a_usage_error(cli):

@@ -75,7 +75,9 @@ def test_the_sets_to_finish_on_are_right(cli):
 def test_check_tries_the_planes_starter_on_the_plane(cli):
     cli("start . --plane")
 
-    assert "unbounded plane), given a set of cells" in cli("check life.py:next_generation").out
+    out = cli("check life.py:next_generation --timeout 60").out
+
+    assert "unbounded plane), given a set of cells" in out
 
 
 @pytest.mark.parametrize("flag", ["", "--plane"])

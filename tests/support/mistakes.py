@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from gameoflife import World
-from gameoflife.dojo.running.forms import FORMS
-from gameoflife.dojo.running.solution import Failure, Solution, answer_from
-from gameoflife.formats import from_rows, to_rows
+from gameoflife.dojo.running.forms import LISTS, PAIRS
+from gameoflife.dojo.running.outcomes import Answer, Crash, Failure
+from gameoflife.dojo.running.solution import Solution
+from gameoflife.formats import to_rows
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
@@ -108,24 +108,26 @@ class InProcess(Solution):
     name = "mine"
 
     def __init__(self, make_step, on_plane=False):
-        self.forms = [next(form for form in FORMS if form.on_plane == on_plane)]
+        self.form = PAIRS[0] if on_plane else LISTS
         self.make_step, self.step, self.runs, self.answers = make_step, make_step(), 0, []
+
+    def forms(self, wanted=None):
+        return [self.form]
 
     def play(self, world, form):
         self.runs += 1
-        cells = set(world.live) if form.on_plane else to_rows(world)
+        cells = to_rows(world) if form is LISTS else set(world.live)
         while True:
             given = [list(row) for row in cells]
             try:
                 cells = self.step(cells)
+                plain = [list(row) for row in cells]
+                got = form.read(plain, world)
             except (IndexError, ValueError) as error:
-                yield Failure(f"crashes with {type(error).__name__}")
+                yield Crash(type(error).__name__)
                 return
-            self.answers.append((given, [list(row) for row in cells]))
-            yield answer_from(World(cells) if form.on_plane else from_rows(cells), world)
+            self.answers.append((given, plain))
+            yield got if isinstance(got, Failure) else Answer(got)
 
-    def as_test(self, start, expected, generations, form):
-        return []
-
-    def stop(self):
+    def restart(self):
         self.step = self.make_step()

@@ -66,6 +66,14 @@ def step(grid):
 }
 
 
+def wrapped(take, give="{}"):
+    """LOOPS, behind a function that takes and gives another form."""
+    return (
+        LOOPS.replace("def step", "def inner")
+        + f"def step(g): return {give.format(f'inner({take})')}"
+    )
+
+
 def write_files(files, folder="."):
     for name, source in files.items():
         path = Path(folder, name)

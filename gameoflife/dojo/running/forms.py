@@ -1,47 +1,197 @@
-"""The forms in which a Python function may take a world. A new form is one entry in FORMS.
+"""The forms in which a Python function may take a world, and give one back.
 
 A world is passed as Python source, which the learner's process evaluates. The test to paste holds
 the same source, so it passes exactly what the checker passed.
 """
 
-import json
+import re
+from collections import Counter
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
-from gameoflife import World
-from gameoflife.formats import from_rows, kata, loads, to_rows
+from gameoflife import Position, World
+from gameoflife.dojo.questions.grid import Grid
+from gameoflife.dojo.questions.one_cell import CENTRE, OneCell, case_of
+from gameoflife.dojo.questions.plane import Plane
+from gameoflife.dojo.questions.question import Question
+from gameoflife.dojo.running.outcomes import Failure, Repeated, WrongSize
+from gameoflife.formats import from_rows, kata, loads
 from gameoflife.formats.frame import Frame
 
+Reading = frozenset[Position] | Failure
+Symbols = tuple[Any, Any]  # for a dead cell and a live one
 
-class Form(NamedTuple):
+DIGITS, TRUTHS, STARS = (0, 1), (False, True), (".", "*")
+
+_ROWS = "[list(row) for row in {}]"
+
+
+@dataclass(frozen=True)
+class Form:
+    option: str  # for --form, such as "lists:0,1"
     name: str
-    write: Callable[[World], str]
-    read: Callable[[Any], World]  # from plain data; a ValueError says what it got instead
+    asks: type[Question]
+    write: Callable[[World], str] = field(compare=False)
+    # Takes plain data, and the world that was given. A ValueError says what it got instead.
+    read: Callable[[Any, World], Reading] = field(compare=False)
+    symbols: Symbols = DIGITS
+    wrap: str = "{}"  # turns what `write` gives into the arguments
     tidy: str = "{}"  # makes any answer that `read` takes equal to what `write` gives
-    wrap: str = "{}"  # turns what `write` gives into the argument
+    undict: str = "{}.values()"  # comes before `tidy`, if the answer is a dict
     module: str = ""  # that `wrap` needs
-    on_plane: bool = False
-    # If it only ever answers with dead cells: is it wrong, or does it use other symbols than ours?
-    may_be_misread: bool = False
+    # Code for another form may run in a "guess" too. One "on request" is never chosen by us.
+    trust: Literal["usual", "guess", "on request"] = field(default="usual", compare=False)
 
-    def argument(self, world: World) -> str:
+    def arguments(self, world: World) -> str:
         return self.wrap.format(self.write(world))
 
+    def result(self, world: World) -> str:
+        """What a right answer is equal to, once it is tidied."""
+        return (
+            _literal(self.symbols[bool(world.live)]) if self.asks is OneCell else self.write(world)
+        )
 
-def _write_digits(world: World) -> str:
-    return str(to_rows(world))
+    @property
+    def typed(self) -> str:
+        """The option as it is typed in a shell."""
+        plain = self.option.removesuffix(":0,1") if self.module else self.option
+        return plain if re.fullmatch(r"[\w:,.-]+", plain) else f'"{plain}"'
+
+    def is_called(self, wanted: str) -> bool:
+        return wanted in (self.option, self.option.partition(":")[0])
 
 
-def _write_strings(world: World) -> str:
-    return json.dumps(Frame.of(world).draw(world.live, ".", "*"))
+def grid_forms(symbols: Symbols) -> list[Form]:
+    """A grid with these cells, in each container that can hold them."""
+
+    def rows(world: World) -> list[list[Any]]:
+        return Frame.of(world).fill(world.live, *symbols)
+
+    def lines(world: World) -> list[str]:
+        return ["".join(row) for row in rows(world)]
+
+    def read(data: object, given: World) -> Reading:
+        return sized(_from_rows(data, symbols), given)
+
+    def read_text(data: object, given: World) -> Reading:
+        text = _text(data)
+        return read(text.strip("\r\n").splitlines() if " " in symbols else text.split(), given)
+
+    def form(option: str, container: str, **changes: Any) -> Form:
+        names = f"{option}:{_typed(symbols)}", f"{container} of {_in_words(symbols)}"
+        lists = Form(*names, Grid, lambda world: _literal(rows(world)), read, symbols, tidy=_ROWS)
+        return replace(lists, **changes)
+
+    if all(isinstance(symbol, str) and len(symbol) == 1 for symbol in symbols):
+        join = '["".join(row) for row in {}]'
+        return [
+            form("strings", "strings", write=lambda world: _literal(lines(world)), tidy=join),
+            form("lists", "lists"),
+            form(
+                "text",
+                "one string",
+                write=lambda world: _literal("\n".join(lines(world))),
+                read=read_text,
+                tidy='{}.strip("\\n")' if " " in symbols else '"\\n".join({}.split())',
+            ),
+        ]
+    array = form("array", "a NumPy array", wrap="numpy.array({})", module="numpy")
+    if symbols == DIGITS:
+        array = replace(
+            array, name="a NumPy array of bool" if _are_truths(symbols) else "a NumPy array"
+        )
+    return [form("lists", "lists"), array, form("tuples", "tuples", wrap="tuple(map(tuple, {}))")]
 
 
-def _write_text(world: World) -> str:
-    return json.dumps("\n".join(Frame.of(world).draw(world.live, ".", "*")))
+def rule_form(symbols: Symbols, count_first: bool) -> Form:
+    def write(world: World) -> str:
+        alive, count = case_of(world)
+        state = _literal(symbols[alive])
+        return f"{count}, {state}" if count_first else f"{state}, {count}"
+
+    def read(data: object, given: World) -> Reading:
+        if data not in symbols:
+            raise ValueError(f"not {symbols[0]!r} or {symbols[1]!r}")
+        return frozenset([CENTRE] if data == symbols[1] else [])
+
+    state = f"a state ({_in_words(symbols, 'or')})"
+    name = f"a count and {state}" if count_first else f"{state} and a count"
+    return Form(f"rule:{_typed(symbols)}", name, OneCell, write, read, symbols)
 
 
-def _write_kata(world: World) -> str:
-    return json.dumps(kata.write(world).strip())
+def on_a_board(form: Form) -> Form:
+    """Pairs that stay inside a grid. Any other form is on a board already, or has none."""
+    if form.asks is not Plane:
+        return form
+    option, name = form.option.replace("pairs", "board"), f"{form.name} on a board"
+    return replace(form, option=option, name=name, asks=Grid, trust="on request")
+
+
+def read_in_any_form(data: object, given: World, form: Form) -> tuple[Reading, str | None]:
+    """It may answer in another form than it was given. If none fits, its own names the fault."""
+    try:
+        return form.read(data, given), None
+    except ValueError:
+        for other in ANSWER_FORMS.values():
+            with suppress(ValueError):
+                if other.asks is form.asks and form.option != "ring":
+                    return other.read(data, given), other.option
+        raise
+
+
+def sized(got: World, given: World) -> Reading:
+    """A grid must keep its size."""
+    return got.live if Frame.of(got) == Frame.of(given) else WrongSize(got)
+
+
+def _literal(value: object) -> str:
+    """Python source, with the double quotes that most people write."""
+    text = repr(value)
+    return text if '"' in text else text.replace("'", '"')
+
+
+def _in_words(symbols: Symbols, link: str = "and") -> str:
+    if _are_truths(symbols):
+        return f"True {link} False"
+    dead, alive = symbols if symbols == STARS else map(repr, symbols)
+    return f"{dead} {link} {alive}"
+
+
+def _are_truths(symbols: Symbols) -> bool:
+    return symbols[0] is False  # To Python, TRUTHS == DIGITS.
+
+
+def _typed(symbols: Symbols) -> str:
+    return "{},{}".format(*symbols)
+
+
+def _text(data: object) -> str:
+    if not isinstance(data, str):
+        raise ValueError("not one string")
+    return data
+
+
+def _from_rows(data: object, symbols: Symbols) -> World:
+    if not isinstance(data, list) or not all(isinstance(row, list | str) for row in data):
+        raise ValueError("not a list of rows")
+    if any(cell not in symbols for row in data for cell in row):
+        raise ValueError("not all of its cells are {!r} or {!r}".format(*symbols))
+    return from_rows([[cell == symbols[1] for cell in row] for row in data])
+
+
+def _write_ringed(world: World) -> str:
+    _, _, rows, columns = Frame.of(world)
+    return str(Frame(-1, -1, rows + 2, columns + 2).fill(world.live, 0, 1))
+
+
+def _read_ringed(data: object, given: World) -> Reading:
+    got = _from_rows(data, DIGITS)
+    inner = Frame(1, 1, Frame.of(got).rows - 2, Frame.of(got).columns - 2)
+    if len(inner.crop(got.live)) < got.population:
+        raise ValueError("a cell of the ring is alive")
+    return sized(from_rows(inner.fill(got.live, 0, 1)), given)
 
 
 def _write_pairs(world: World) -> str:
@@ -49,97 +199,51 @@ def _write_pairs(world: World) -> str:
     return "{" + pairs + "}" if pairs else "set()"
 
 
-def _read_digits(data: object) -> World:
-    return _read_rows(data, 0, 1)
-
-
-def _read_strings(data: object) -> World:
-    return _read_rows(data, ".", "*")
-
-
-def _read_text(data: object) -> World:
-    if not isinstance(data, str):
-        raise ValueError("not one string")
-    return _read_strings(data.split())
-
-
-def _read_kata(data: object) -> World:
-    if not isinstance(data, str):
-        raise ValueError("not one string")
-    return loads(data, "kata")
-
-
-def _read_rows(data: object, dead: object, alive: object) -> World:
-    if not isinstance(data, list) or not all(isinstance(row, list | str) for row in data):
-        raise ValueError("not a list of rows")
-    if any(cell not in (dead, alive) for row in data for cell in row):
-        raise ValueError(f"not all of its cells are {dead!r} or {alive!r}")
-    return from_rows([[cell == alive for cell in row] for row in data])
-
-
-def _read_pairs(data: object) -> World:
+def _read_pairs(data: object, given: World) -> Reading:
     pairs = data.get("set") if isinstance(data, dict) else data
     if not isinstance(pairs, list) or not all(map(_is_pair, pairs)):
         raise ValueError("not pairs of whole numbers")
-    return World(pairs)
+    live = World(pairs, given.boundary).live
+    if len(live) == len(pairs):
+        return live
+    [(place, _)] = Counter(Position(*pair) for pair in pairs).most_common(1)
+    return Repeated(place, live)
 
 
 def _is_pair(data: object) -> bool:
     return isinstance(data, list) and [type(part) for part in data] == [int, int]
 
 
-_LISTS = Form("lists of 0 and 1", _write_digits, _read_digits, "[list(row) for row in {}]")
-_ARRAY = _LISTS._replace(name="a NumPy array", wrap="numpy.array({})", module="numpy")
-_STRINGS = Form(
-    "strings of . and *",
-    _write_strings,
-    _read_strings,
-    '["".join(row) for row in {}]',
-    may_be_misread=True,
-)
-_PAIRS = Form("a set of cells", _write_pairs, _read_pairs, "set(map(tuple, {}))", on_plane=True)
+def _pairs(option: str, name: str, **changes: Any) -> Form:
+    form = Form(f"pairs:{option}", name, Plane, _write_pairs, _read_pairs)
+    undict = "[cell for cell, alive in {}.items() if alive]"
+    return replace(form, tidy="set(map(tuple, {}))", undict=undict, **changes)
 
-FORMS = [
-    _LISTS,
-    _PAIRS,
-    _STRINGS,
-    _ARRAY,
-    _ARRAY._replace(name="a NumPy array of bool", wrap="numpy.array({}, dtype=bool)"),
-    _LISTS._replace(name="lists of True and False", wrap="[list(map(bool, row)) for row in {}]"),
-    _LISTS._replace(name="tuples of 0 and 1", wrap="tuple(map(tuple, {}))"),
-    _PAIRS._replace(name="a frozenset of cells", wrap="frozenset({})"),
-    _STRINGS._replace(name="lists of . and *", wrap="[list(row) for row in {}]"),
-    Form(
-        "one string of . and *",
-        _write_text,
-        _read_text,
-        '"\\n".join({}.split())',
-        may_be_misread=True,
-    ),
-    _PAIRS._replace(name="a list of cells", wrap="sorted({})", may_be_misread=True),
-    _PAIRS._replace(
-        name="a list of [x, y] lists", wrap="sorted(map(list, {}))", may_be_misread=True
-    ),
-    Form("the kata's text", _write_kata, _read_kata, "{}.strip()", may_be_misread=True),
+
+PAIRS = [
+    _pairs("set", "a set of cells"),
+    _pairs("frozenset", "a frozenset of cells", wrap="frozenset({})"),
+    # A list of pairs is also a grid of two columns.
+    _pairs("list", "a list of cells", wrap="sorted({})", trust="guess"),
+    _pairs("lists", "a list of [x, y] lists", wrap="sorted(map(list, {}))", trust="guess"),
 ]
-
-
-def forms_with(dead: object, alive: object) -> list[Form]:
-    """Grids whose cells are other symbols than ours, such as "#", or 255."""
-
-    def rows(world: World) -> list[list[Any]]:
-        return [[alive if cell else dead for cell in row] for row in to_rows(world)]
-
-    lists = _LISTS._replace(
-        name=f"lists of {dead!r} and {alive!r}",
-        write=lambda world: str(rows(world)),
-        read=lambda data: _read_rows(data, dead, alive),
-        may_be_misread=True,
-    )
-    if isinstance(dead, str) and isinstance(alive, str):
-        strings = lists._replace(
-            name=f"strings of {dead!r} and {alive!r}", wrap='list(map("".join, {}))'
-        )
-        return [lists, strings]
-    name = f"a NumPy array of {dead!r} and {alive!r}"
-    return [lists, lists._replace(name=name, wrap=_ARRAY.wrap, module=_ARRAY.module)]
+KATA = Form(
+    "kata",
+    "the kata's text",
+    Grid,
+    lambda world: _literal(kata.write(world).strip()),
+    lambda data, given: sized(loads(_text(data), "kata"), given),
+    STARS,
+    tidy="{}.strip()",
+)
+LISTS = grid_forms(DIGITS)[0]
+RING = replace(
+    LISTS,
+    option="ring",
+    name="lists with a spare ring of dead cells",
+    write=_write_ringed,
+    read=_read_ringed,
+    trust="on request",
+)
+_ANSWERS = [LISTS, *grid_forms(STARS)[::2], KATA, rule_form(TRUTHS, False)]
+ANSWER_FORMS = {form.option: form for form in _ANSWERS}

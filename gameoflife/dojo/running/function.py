@@ -1,31 +1,35 @@
 """A solution in Python: a function, a method or a generator. One process serves all its games."""
 
-import ast
 import json
 import os
 import re
 import sys
-from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gameoflife import World
-from gameoflife.dojo.running import drafts
-from gameoflife.dojo.running.forms import FORMS, Form, forms_with
-from gameoflife.dojo.running.location import Location, locations, syntax_nodes
-from gameoflife.dojo.running.outline import Outline
-from gameoflife.dojo.running.process import Process
-from gameoflife.dojo.running.solution import (
-    ALL_DEAD,
+from gameoflife.dojo.running.evidence import likely_forms
+from gameoflife.dojo.running.forms import Form, read_in_any_form
+from gameoflife.dojo.running.location import Location, locations
+from gameoflife.dojo.running.outcomes import (
     Answer,
+    Call,
+    Crash,
     Failure,
     LoadError,
-    Solution,
-    answer_from,
+    Outcome,
+    OutOfMemory,
+    Unreadable,
+    WrongSize,
 )
-
-_WORKER = Path(__file__).with_name("worker.py")
+from gameoflife.dojo.running.outline import ClassOutline, Outline, Parameter
+from gameoflife.dojo.running.own_tests import own_tests
+from gameoflife.dojo.running.process import Process
+from gameoflife.dojo.running.solution import Reach, Solution
+from gameoflife.dojo.running.temporary import scripts
 
 Reply = dict[str, Any]
 
@@ -40,166 +44,159 @@ def split_target(target: str) -> tuple[str, str]:
     return (match[1], match[2]) if match else (target, "")
 
 
-class Function(Solution):
-    forms = FORMS
+class _Session(NamedTuple):
+    """A process that has imported the file."""
 
-    def __init__(self, target: str, timeout: float, folder: Path = Path()) -> None:
+    process: Process
+    outline: Outline
+
+
+class Function(Solution):
+    def __init__(
+        self,
+        target: str,
+        timeout: float,
+        folder: Path = Path(),
+        settings: dict[str, str] | None = None,
+    ) -> None:
         self.name, self._timeout, self._folder = target, timeout, folder.resolve()
+        self._settings = settings or {}
         self._typed_file, self._function = split_target(target)
         self._file = (folder / self._typed_file).resolve()
-        if not self._file.is_file():
-            top = self._file.parent
-            files = [*sorted(top.glob("*.py")), *sorted(top.glob("*/*.py"))]
-            nearby = _some([file.relative_to(top).as_posix() for file in files])
-            raise MissingError(f"there is no file {self._typed_file}; Python files there: {nearby}")
+        self._require_file()
         if self._file.suffix != ".py":
             raise ValueError(f"{target} is not Python; check a program with: check -- COMMAND")
-        self._process: Process | None = None
-        self._location = Location(self._file.parent, self._file.stem)
-        self._outline = Outline()
-        self._calls: dict[Form, drafts.Call] = {}  # how it last answered in each form
+        self._session: _Session | None = None
+        self._undo = ExitStack()
 
-    def __enter__(self) -> "Function":
-        return self
+    def outline(self) -> Outline:
+        return self._loaded().outline
 
-    def __exit__(self, *error: object) -> None:
-        self.stop()
+    def forms(self, wanted: str | None = None) -> list[Form]:
+        return likely_forms(self.outline(), wanted)
 
-    def play(self, world: World, form: Form) -> Iterator[Answer | Failure]:
-        self.load()
-        reply = self._ask("start", form.argument(world), form.module)
-        while not isinstance(reply, Failure):
-            answer = self._answer(reply, world, form)
-            yield answer
-            if isinstance(answer, Failure) or not self._calls[form].can_go_on(form):
+    def play(self, world: World, form: Form) -> Iterator[Outcome]:
+        process, outline = self._loaded()
+        reply = self._ask(process, "start", form.arguments(world), form.module)
+        while True:
+            outcome = reply if isinstance(reply, Failure) else read_reply(reply, world, form)
+            if not isinstance(outcome, Answer):
+                assert isinstance(outcome, Failure)
+                yield replace(outcome, where=outcome.where or outline.definition)
                 return
+            yield outcome
+            style, other_form, container, _ = outcome.call
+            if other_form and style != "yields":
+                return  # Its result is not written like its argument, so it cannot be handed back.
+            reply = self._ask(process, "next")
             # It was promised our form. If it cannot take its own, such as tuples, that is fine.
-            may_crash = reply["style"] == "returns" and not reply["same_type"]
-            reply = self._ask("next")
-            if isinstance(reply, Failure):
-                if may_crash and not reply.is_costly:
-                    return
-            elif "ended" in reply:
+            may_crash = style == "returns" and container != "same"
+            if reply == {"ended": True} or (may_crash and isinstance(reply, Crash)):
                 return
-        yield reply._replace(where=reply.where or self._outline.definition)
 
-    def as_test(self, start: World, expected: World, generations: int, form: Form) -> list[str]:
-        test = self.draft_test(start, expected, generations, form)
-        return [*test.imports, *test.definition()]
+    def reach(self, worlds: list[World], form: Form) -> Reach:
+        sources = [form.arguments(world) for world in worlds]
+        reply = self._ask(self._loaded().process, "reach", sources, form.module)
+        if isinstance(reply, Failure):
+            return Reach()
+        return Reach(frozenset(reply["passed"]), reply["stop"])
 
-    def draft_test(
-        self, start: World, expected: World, generations: int, form: Form
-    ) -> drafts.DraftTest:
-        call = self._calls.get(form, drafts.Call("returns", form, same_type=False))
-        return self._drafts().test(start, expected, generations, form, call)
+    def restart(self) -> None:
+        self._undo.close()
+        self._session = None
 
-    def adapter_draft(self) -> list[str]:
-        return [] if self._file.name == "adapter.py" else self._drafts().adapter()
+    def _loaded(self) -> _Session:
+        self._session = self._session or self._load()
+        return self._session
 
-    def forms_with(self, dead: object, alive: object) -> list[Form]:
-        return forms_with(dead, alive)
-
-    def constants(self) -> list[object]:
-        nodes = [node for file in self.own_files() for node in syntax_nodes(file)]
-        values = [node.value for node in nodes if isinstance(node, ast.Constant)]
-        return [value for value, _ in Counter(values).most_common()]
-
-    def own_files(self) -> list[Path]:
-        """The learner's files that it has imported."""
-        return [Path(file) for file in self._latest().files if file.endswith(".py")]
-
-    def called_functions(self) -> set[str]:
-        """The names of all that ran since it was loaded with `watch`."""
-        return set(self._latest().called)
-
-    def load(self, watch: bool = False) -> None:
-        """Import the file, unless that has been done."""
-        if self._process:
-            return
+    def _load(self) -> _Session:
+        self._require_file()
         failures = []
         for location in locations(self._file, self._folder):
-            arguments = [_WORKER, self._file, *location, self._function]
-            self._process = Process([sys.executable, *map(str, arguments)], self._folder)
-            reply = self._ask("load", watch)
+            worker = self._undo.enter_context(scripts("running/worker.py")) / "worker.py"
+            command = [sys.executable, *map(str, [worker, self._file, *location, self._function])]
+            process = Process(command, self._folder, settings=self._settings)
+            reply = self._ask(self._undo.enter_context(process), "load")
             if not isinstance(reply, Failure):
-                self._location, self._outline = location, Outline.from_reply(reply)
-                self._require_function()
-                names = " ".join(self._outline.parameters)
-                self.sounds_like_pairs = "live" in names or "living" in names
-                return
-            self.stop()
+                self._require_function(reply)
+                return _Session(process, self._outline_from(reply, location))
+            self.restart()
             failures.append(reply)
             if reply.is_costly:
                 break
         raise LoadError(failures[0])
 
-    def stop(self) -> None:
-        if self._process:
-            self._process.stop()
-        self._process = None
+    def _ask(self, process: Process, *request: object) -> Reply | Failure:
+        line = process.ask(json.dumps(request), self._timeout)
+        if isinstance(line, Failure):
+            self.restart()
+            return line
+        reply: Reply = json.loads(line)
+        if "error" not in reply:
+            return reply
+        if reply["error"] == "MemoryError":
+            self.restart()
+            return OutOfMemory(where=reply["where"])
+        message = reply["message"].replace(f"{self._folder}{os.sep}", "")
+        return Crash(reply["error"], message, where=reply["where"])
 
-    def _latest(self) -> Outline:
-        if self._process and not isinstance(reply := self._ask("describe"), Failure):
-            self._outline = Outline.from_reply(reply)
-        return self._outline
+    def _outline_from(self, reply: Reply, location: Location) -> Outline:
+        def parameters(data: list[Any]) -> list[Parameter]:
+            return [Parameter(*each) for each in data]
 
-    def _require_function(self) -> None:
-        if self._outline.found:
+        sources = {}
+        for file in map(Path, reply["files"]):
+            with suppress(OSError):
+                sources[file] = file.read_bytes()
+        return Outline(
+            self._function,
+            self._folder,
+            location,
+            parameters(reply["parameters"]),
+            reply["definition"],
+            {
+                name: ClassOutline(parameters(it[0]), *it[1:])
+                for name, it in reply["classes"].items()
+            },
+            reply["globals"],
+            reply["values"],
+            sources,
+            own_tests(self._folder, location.root),
+        )
+
+    def _require_file(self) -> None:
+        if not self._file.is_file():
+            top = self._file.parent
+            files = [*sorted(top.glob("*.py")), *sorted(top.glob("*/*.py"))]
+            nearby = _some([file.relative_to(top).as_posix() for file in files])
+            raise MissingError(f"there is no file {self._typed_file}; Python files there: {nearby}")
+
+    def _require_function(self, reply: Reply) -> None:
+        if reply["found"]:
             return
-        self.stop()
-        names = list(self._outline.functions)
-        for name, kind in self._outline.classes.items():
-            names += [f"{name}.{method}" for method in kind.methods]
+        self.restart()
+        names = list(reply["functions"])
+        for name, (_, members, _) in reply["classes"].items():
+            names += [f"{name}.{it.partition('(')[0]}" for it in members if "(" in it]
         problem = "needs :FUNCTION after it"
         if self._function:
             problem = f"has no function {self._function}"
         raise MissingError(f"{self._typed_file} {problem}; functions there: {_some(names)}")
 
-    def _ask(self, *request: object) -> Reply | Failure:
-        assert self._process
-        line = self._process.ask(json.dumps(request), self._timeout)
-        if isinstance(line, Failure):
-            self.stop()
-            return line
-        reply: Reply = json.loads(line)
-        if "what" not in reply:
-            return reply
-        what = reply["what"].replace(f"{self._folder}{os.sep}", "")
-        return Failure(what, reply["where"], reply["error"])
 
-    def _answer(self, reply: Reply, given: World, form: Form) -> Answer | Failure:
-        style = reply["style"]
-        try:
-            got, own_form = _read(reply["data"], form)
-        except ValueError as error:
-            verb = {"returns": "returns", "yields": "yields"}.get(style, "leaves its argument as")
-            what = f"{verb} {reply['shown']} ({error})"
-            return Failure(what, self._outline.definition, is_unreadable=True)
-
-        if style != "nothing" or form not in self._calls:
-            self._calls[form] = drafts.Call(style, own_form, reply["same_type"])
-        self.keeps_a_game = style == "yields" or "." in self._function
-        self.spoils_its_argument |= reply.get("spoils", False)
-        doubt = ""
-        if style == "nothing":
-            doubt = "returns no grid and does not change its argument, as when a return is missing"
-        elif not got.live and (form.may_be_misread or not reply["same_type"]):
-            doubt = ALL_DEAD
-        return answer_from(got, given, doubt)
-
-    def _drafts(self) -> drafts.Drafts:
-        return drafts.Drafts(self._location, self._folder, self._function, self._outline)
-
-
-def _read(data: object, form: Form) -> tuple[World, Form]:
-    """It may answer in another form than it was given. If none fits, ours names the fault."""
-    errors = []
-    for each in [form, *(other for other in FORMS if other.on_plane == form.on_plane)]:
-        try:
-            return each.read(data), each
-        except ValueError as error:
-            errors.append(error)
-    raise errors[0]
+def read_reply(reply: Reply, given: World, form: Form) -> Outcome:
+    """What the worker says that the function gave."""
+    try:
+        got, other_form = read_in_any_form(reply["data"], given, form)
+    except ValueError as error:
+        return Unreadable(reply["style"], reply["shown"], str(error))
+    if isinstance(got, WrongSize):
+        return replace(got, other_form=other_form)
+    if isinstance(got, Failure):
+        return got
+    return Answer(
+        got, Call(reply["style"], other_form, reply["container"], reply.get("spoils", False))
+    )
 
 
 def _some(names: list[str]) -> str:

@@ -52,7 +52,7 @@ def _holds(package: Path, name: str) -> bool:
 def _imports(file: Path) -> list[tuple[int, str, str]]:
     """For each import: its number of leading dots, its first name, and its second name."""
     found = []
-    for node in syntax_nodes(file):
+    for node in ast.walk(parse(file.read_bytes())):
         if isinstance(node, ast.Import):
             for alias in node.names:
                 top, inner, *_ = f"{alias.name}.".split(".")
@@ -63,9 +63,16 @@ def _imports(file: Path) -> list[tuple[int, str, str]]:
     return found
 
 
-def syntax_nodes(file: Path) -> list[ast.AST]:
+def parse(source: bytes) -> ast.Module:
     """Nothing for a file that is not valid Python: running it will report that better."""
     try:
-        return list(ast.walk(ast.parse(file.read_bytes())))
-    except (SyntaxError, ValueError):
-        return []
+        return syntax_tree(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.Module([], [])
+
+
+def syntax_tree(source: bytes) -> ast.Module:
+    """A very deep expression is a RecursionError."""
+    if sys.version_info < (3, 11):  # There, `ast.parse` alone would end our process.
+        compile(source, "learner", "exec")
+    return ast.parse(source)

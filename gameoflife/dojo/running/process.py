@@ -10,14 +10,17 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from gameoflife.dojo.running.family import Family
-from gameoflife.dojo.running.solution import Failure
+from gameoflife.dojo.running.outcomes import Exit, Failure, Flood, OutOfMemory, Timeout
 from gameoflife.dojo.running.temporary import require_room, temporary_folder
 
 _MOST_OUTPUT = 8 * 2**20  # bytes for one answer
-_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
-
-# Only the main thread hears Ctrl-C. It sets this, and the other threads then stop waiting.
-cancelled = threading.Event()
+_SETTINGS = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "GAMEOFLIFE_RECORD": "off",
+}
+KILLED = -9  # the status of a process that the system has ended, for want of memory
 
 
 class Process:
@@ -29,8 +32,13 @@ class Process:
         folder: Path = Path(),
         text: str | None = None,
         settings: Mapping[str, str] = {},
+        cancelled: threading.Event | None = None,
     ) -> None:
-        """It reads the `text`. Without one, it reads what `ask` sends."""
+        """It reads the `text`. Without one, it reads what `ask` sends.
+
+        Only the main thread hears Ctrl-C. It can set `cancelled`, to end another thread's wait.
+        """
+        self._cancelled = cancelled or threading.Event()
         self._allowance, self._bytes_read = _MOST_OUTPUT, 0
         with ExitStack() as undo:
             self._temporary = undo.enter_context(temporary_folder())
@@ -83,7 +91,7 @@ class Process:
             if failure := self.wait(timeout, until=has_replied):
                 return failure
             if not has_replied():
-                return Failure(f"ends abruptly with status {self.status}")
+                return OutOfMemory() if self.status == KILLED else Exit(self.status)
         self._bytes_read += len(reply)
         return bytes(reply)
 
@@ -91,13 +99,13 @@ class Process:
         """Wait for it to end, or for something that it does."""
         began = time.monotonic()
         while True:
-            if cancelled.is_set():
+            if self._cancelled.is_set():
                 raise CancelledError
             has_ended = self.status is not None
             is_done = has_ended or until()
             written = self.stdout.stat().st_size + self.stderr.stat().st_size
             if written > self._allowance:
-                return Failure("floods its output", is_costly=True)
+                return Flood()
             if has_ended:
                 require_room(self._temporary)
             if is_done:
@@ -105,8 +113,7 @@ class Process:
                 return None
             waited = time.monotonic() - began
             if waited > timeout:
-                what = f"does not finish within {timeout:g} s"
-                return Failure(what, timed_out=True, is_costly=True)
+                return Timeout(timeout)
             time.sleep(min(0.0002 + waited / 10, 0.01))  # Most answers come at once.
 
     def stop(self) -> None:

@@ -1,7 +1,6 @@
 """A solution that is a program in any language. It is started afresh for each world."""
 
 import errno
-import json
 import os
 import re
 import shutil
@@ -12,48 +11,73 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from gameoflife import World
-from gameoflife.dojo.running.forms import Form
-from gameoflife.dojo.running.process import Process
-from gameoflife.dojo.running.solution import ALL_DEAD, Answer, Failure, Solution, answer_from
+from gameoflife.dojo.questions.grid import Grid
+from gameoflife.dojo.questions.plane import Plane
+from gameoflife.dojo.running.forms import STARS, Form, Reading, sized
+from gameoflife.dojo.running.outcomes import (
+    Answer,
+    Call,
+    Exit,
+    Failure,
+    Outcome,
+    OutOfMemory,
+    Unreadable,
+)
+from gameoflife.dojo.running.process import KILLED, Process
+from gameoflife.dojo.running.solution import Reach, Solution
 from gameoflife.formats import FormatError, kata, life106, loads
 from gameoflife.formats.errors import quote
+from gameoflife.formats.frame import Frame
 from gameoflife.formats.text import decode
 
+_NO_MEMORY = r"MemoryError|out of memory|bad_alloc"
 _NOT_FOUND = r"(?i)no such file|(cannot|could not|can't) (find|open)|unable to access|no module"
 _SHELLS = {"sh", "bash", "dash", "zsh"}
 _NO_PROGRAM = "cannot run by itself; put the program that runs it first"
 _CRLF = "has Windows line ends (CRLF); save it with LF"
 
 
-def _read_grid(text: str) -> World:
+def _read_grid(text: str, given: World) -> Reading:
     # We know that "1 1" above a single digit is the size, and not a row.
     world = loads(re.sub(r"(?m)^1 1[ \t]*\n(?=\s*[01]\Z)", "", text))
-    if not world.boundary.finite:
+    if not Grid.holds(world):
         raise FormatError("it has no size")
-    return world
+    return sized(world, given)
 
 
-_GRID = Form("the kata's text", lambda world: kata.heading(1) + kata.write(world), _read_grid)
-_PLANE = Form("Life 1.06", life106.write, lambda text: loads(text, "life106"), on_plane=True)
+def _read_pairs(text: str, given: World) -> Reading:
+    return loads(text, "life106").live if text.strip() else frozenset()
+
+
+def _write_grid(world: World) -> str:
+    return kata.heading(1) + kata.write(world)
+
+
+_FORMS = [
+    Form("kata", "the kata's text", Grid, _write_grid, _read_grid, STARS),
+    Form("pairs", "Life 1.06", Plane, life106.write, _read_pairs),
+]
 
 
 class Program(Solution):
-    forms = (_GRID, _PLANE)
-
     def __init__(self, command: Sequence[str], timeout: float) -> None:
         self.name = " ".join([Path(command[0]).name, *command[1:]])
         self._command, self._timeout = [*_executable(command[0]), *command[1:]], timeout
 
-    def play(self, world: World, form: Form) -> Iterator[Answer | Failure]:
+    def forms(self, wanted: str | None = None) -> list[Form]:
+        return [form for form in _FORMS if not wanted or form.is_called(wanted)]
+
+    def reach(self, worlds: list[World], form: Form) -> Reach:
+        """We cannot look into a program. All we see is whether it fails."""
+        fails = any(isinstance(next(self.play(world, form)), Failure) for world in worlds[:1])
+        return Reach(stop="somewhere" if fails else "")
+
+    def play(self, world: World, form: Form) -> Iterator[Outcome]:
         with self._start(form.write(world)) as process:
             outcome = process.wait(self._timeout) or self._outcome(process, world, form)
         yield outcome
 
-    def as_test(self, start: World, expected: World, generations: int, form: Form) -> list[str]:
-        result = form.write(expected).replace(kata.heading(1), kata.heading(2))
-        return [f"input    = {json.dumps(form.write(start))}", f"expected = {json.dumps(result)}"]
-
-    def stop(self) -> None:
+    def restart(self) -> None:
         """No process lives longer than one answer."""
 
     def _start(self, text: str) -> Process:
@@ -64,11 +88,13 @@ class Program(Solution):
                 raise
             raise ValueError(f"{self._command[0]} {_NO_PROGRAM}") from None
 
-    def _outcome(self, ended: Process, given: World, form: Form) -> Answer | Failure:
+    def _outcome(self, ended: Process, given: World, form: Form) -> Outcome:
         if not ended.status:
             return _answer(ended.stdout.read_bytes(), given, form)
         errors = ended.stderr.read_bytes().decode("utf-8", "replace")
         self._require_script(errors)
+        if ended.status == KILLED or re.search(_NO_MEMORY, errors):
+            return OutOfMemory()
         return _crash(ended.status, errors)
 
     def _require_script(self, errors: str) -> None:
@@ -97,28 +123,39 @@ def _executable(name: str) -> list[str]:
     return [found]
 
 
-def _answer(output: bytes, given: World, form: Form) -> Answer | Failure:
-    if form.on_plane and not output.strip():
-        return Answer(frozenset(), doubt="prints nothing")
+def _answer(output: bytes, given: World, form: Form) -> Outcome:
     text = ""
     try:
-        text = decode(output).string
-        got = form.read(text)
-        outcome = answer_from(got, given, "" if got.live else ALL_DEAD)
+        text = decode(output).string if output.strip() else ""
+        got = form.read(text, given)
     except FormatError as error:
-        outcome = Failure(f"writes no grid ({error})")
-    if isinstance(outcome, Failure) and (prompt := _prompt(text, given, form)):
-        return Failure(f"prints {quote(prompt)} before its answer; send that to standard error")
-    return outcome
+        got = Unreadable("writes", "no grid", str(error))
+    if isinstance(got, Failure):
+        return _in_the_way(text, given, form) or got
+    return Answer(got, Call("writes", container="same"))
 
 
-def _prompt(text: str, given: World, form: Form) -> str | None:
-    """The words at the start of the text, if it is a good answer without them."""
-    for end in re.finditer(r"[:>?] *|[^\W\doxOX_] +|\n", text[:500]):
+def _in_the_way(text: str, given: World, form: Form) -> Unreadable | None:
+    """The one thing without which the text would be a good answer."""
+
+    def is_good(text: str) -> bool:
         with suppress(FormatError):
-            is_good = isinstance(answer_from(form.read(text[end.end() :]), given), Answer)
-            if is_good and re.search(r"[>?]|[^\W\d_]{3}", text[: end.end()]):
-                return text[: end.end()].strip()
+            return not isinstance(form.read(text, given), Failure)
+        return False
+
+    codes = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+    if (code := codes.search(text)) and is_good(codes.sub("", text)):
+        return Unreadable("writes", f"the escape code {quote(code[0])}", "leave it out")
+    _, _, rows, columns = Frame.of(given)
+    swapped = re.compile(rf"(?m)^{columns} {rows}\s*?$")
+    if swapped.search(text) and is_good(swapped.sub(f"{rows} {columns}", text)):
+        line = f"the size line '{columns} {rows}'"
+        return Unreadable("writes", line, "it has the columns before the rows")
+    for end in re.finditer(r"[:>?] *|[^\W\doxOX_] +|\n", text[:500]):
+        prompt, rest = text[: end.end()].strip(), text[end.end() :]
+        if re.search(r"[>?]|[^\W\d_]{3}", prompt) and rest.strip() and is_good(rest):
+            shown = f"{quote(prompt)} before its answer"
+            return Unreadable("writes", shown, "send that to standard error")
     return None
 
 
@@ -136,7 +173,7 @@ def _first_line(file: Path) -> bytes:
     return b""
 
 
-def _crash(status: int, stderr: str) -> Failure:
+def _crash(status: int, stderr: str) -> Exit:
     """Python ends a trace with the error and Java starts with it, but neither indents it."""
     lines = [line[:500] for line in stderr.splitlines() if line.strip()]
     errors = [
@@ -146,10 +183,7 @@ def _crash(status: int, stderr: str) -> Failure:
     python = re.findall(r'File "(?:.*[/\\])?(.+)", (line \d+)', trace)
     others = re.findall(r"\b\w+\.\w+:\d+", trace)
     where = ", ".join(python[-1]) if python else "".join(others[:1])
-    what = f"ends with status {status}"
-    if lines:
-        what += ": " + (errors or lines)[-1]
-    return Failure(what, where)
+    return Exit(status, "".join((errors or lines)[-1:]), where=where)
 
 
 def _found_instead(name: str) -> str:

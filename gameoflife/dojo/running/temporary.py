@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +18,16 @@ def temporary_folder() -> Iterator[Path]:
         yield Path(temporary.name)
     finally:
         _remove(temporary)
+
+
+@contextmanager
+def scripts(*names: str) -> Iterator[Path]:
+    """A folder with copies of our own files, for another Python to run. Ours may be in a zip."""
+    with temporary_folder() as folder:
+        require_room(folder)
+        for name in names:
+            (folder / Path(name).name).write_bytes((files("gameoflife.dojo") / name).read_bytes())
+        yield folder
 
 
 def require_room(folder: Path) -> None:

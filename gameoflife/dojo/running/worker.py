@@ -1,9 +1,10 @@
-"""Runs in the learner's own process, as `python worker.py FILE ROOT MODULE NAME`.
+"""Runs in the learner's own process, from a copy of this file.
 
 It reads requests and writes replies, one line of JSON each. It imports nothing of ours, since the
 learner's package may be called gameoflife too.
 """
 
+import dis
 import importlib.util
 import inspect
 import json
@@ -15,30 +16,40 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Set
 from contextlib import suppress
+from enum import Enum
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from types import FrameType, ModuleType
+from typing import Any, BinaryIO
 
 Reply = dict[str, Any]
 
 _STANDARD_LIBRARY = str(Path(os.__file__).parent) + os.sep
+_MOST_STEPS = 100_000  # to follow, when we only want to know how far the code gets
 
 
 class Worker:
-    """Each public method answers one kind of request."""
+    """`answer` takes a request, which names one of the other public methods."""
 
     def __init__(self, file: str, root: str, module: str, name: str) -> None:
         self._file, self._root, self._module_name, self._name = file, root, module, name
         self._own_folders = (root + os.sep, str(Path.cwd()) + os.sep)
         self._replies: Iterator[Reply] = iter([])
-        self._called: set[str] = set()
 
-    def load(self, watch: bool) -> Reply:
-        if watch:
-            sys.setprofile(lambda frame, event, value: self._called.add(frame.f_code.co_name))
+    def answer(self, method: str, *arguments: object) -> Reply:
+        random.seed(0)
+        try:
+            reply: Reply = getattr(self, method)(*arguments)
+        except BaseException as error:
+            return self._failure(error)
+        return reply
+
+    def load(self, describes: bool = True) -> Reply:
+        """Import the file, and say what there is to call. outline.py explains the keys."""
         sys.argv = [self._file]
         sys.path.insert(0, self._root)
         sys.path.append(str(Path.cwd()))
+        prefer_own_modules(self._root)
         if Path(self._file).parent != Path(self._root):
             self._module = importlib.import_module(self._module_name)
         else:  # By its path, in case it shares its name with a module of Python's.
@@ -47,56 +58,80 @@ class Worker:
             assert spec.loader
             self._module = sys.modules[self._module_name] = importlib.util.module_from_spec(spec)
             spec.loader.exec_module(self._module)
-        return self.describe()
-
-    def describe(self) -> Reply:
-        """What there is to call, and what has run. outline.py explains each key."""
-        modules = {name: getattr(it, "__dict__", {}) for name, it in sys.modules.copy().items()}
-        files = {name: str(names.get("__file__")) for name, names in modules.items()}
-        own = {name: file for name, file in files.items() if self._is_own(file)}
-        names = vars(self._module)
-        ours = {name: it for name, it in names.items() if getattr(it, "__module__", "") in own}
-        classes = {name: it for name, it in ours.items() if inspect.isclass(it)}
-        target = self._target()
-        return {
-            "found": callable(target),
-            "parameters": _parameters(target),
-            "definition": _definition(target),
-            "functions": [name for name, it in ours.items() if inspect.isfunction(it)],
-            "classes": {name: [_parameters(it), _methods(it)] for name, it in classes.items()},
-            "globals": [name for name, it in names.items() if isinstance(it, list | set)],
-            "called": list(self._called.copy()),
-            "files": sorted(set(own.values())),
-        }
+        return self._describe() if describes else {}
 
     def start(self, source: str, module: str) -> Reply:
-        grid = eval(source, {module: importlib.import_module(module)} if module else {})
+        arguments = eval(f"[{source}]", {module: importlib.import_module(module)} if module else {})
         owner, _, method = self._name.rpartition(".")
         function = self._target()
         if owner and inspect.isclass(kind := getattr(self._module, owner)):
             needs_object = inspect.isfunction(inspect.getattr_static(kind, method))
             function = getattr(kind() if needs_object else kind, method)
-        self._replies = _generations(function, grid)
+        is_a_rule = len(arguments) == 2
+        self._replies = (_next_state if is_a_rule else _generations)(function, *arguments)
         return self.next()
 
     def next(self) -> Reply:
         return next(self._replies, {"ended": True})
 
-    def failure(self, error: BaseException) -> Reply:
+    def reach(self, sources: list[str], module: str) -> Reply:
+        """The instructions of the learner's own that run, and the one at which they crash."""
+        steps: list[str] = []
+        stop = ""
+
+        def follow(frame: FrameType, event: str, value: object) -> Any:
+            if len(steps) > _MOST_STEPS or not self._is_own(frame.f_code.co_filename):
+                return None
+            frame.f_trace_opcodes = True
+            if event == "opcode":
+                steps.append(_site(frame, frame.f_lasti))
+            return follow
+
+        sys._getframe().f_trace_opcodes = True  # Python 3.12 needs this before `settrace`.
+        for source in sources:
+            sys.settrace(follow)
+            try:
+                self.start(source, module)
+            except BaseException:
+                stop = "".join(steps[-1:])
+            finally:
+                sys.settrace(None)
+        return {"passed": sorted(set(steps)), "stop": stop}
+
+    def _failure(self, error: BaseException) -> Reply:
         """The error, and the last line of the learner's own that it passed through."""
+        traceback.clear_frames(error.__traceback__)  # They may hold all the memory that there is.
         frames = traceback.extract_tb(error.__traceback__)
         lines = [(frame.filename, frame.lineno, frame.line) for frame in frames]
         if isinstance(error, SyntaxError):
             lines.append((error.filename or "", error.lineno, error.text))
         own = [_where(*line) for line in lines if self._is_own(line[0])]
-        where = own[-1] if own else ""
-        if isinstance(error, SystemExit):
-            return {"what": "calls exit", "where": where, "error": ""}
-        if isinstance(error, EOFError):
-            return {"what": "waits for input from the keyboard", "where": where, "error": ""}
-        name = type(error).__name__
-        what = _without_addresses(f"crashes with {name}: {error}".rstrip(": "))
-        return {"what": what, "where": where, "error": name}
+        name = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+        return {
+            "error": name,
+            "message": _without_addresses(str(error)),
+            "where": "".join(own[-1:]),
+        }
+
+    def _describe(self) -> Reply:
+        modules = {name: getattr(it, "__dict__", {}) for name, it in sys.modules.copy().items()}
+        own = {name: it for name, it in modules.items() if self._is_own(str(it.get("__file__")))}
+        names = vars(self._module)
+        ours = {name: it for name, it in names.items() if getattr(it, "__module__", "") in own}
+        classes = {name: it for name, it in ours.items() if inspect.isclass(it)}
+        target = self._target()
+        home = own.get(getattr(target, "__module__", ""), names)
+        spaces = [*own.values(), *map(vars, classes.values())]
+        return {
+            "found": callable(target),
+            "parameters": _parameters(target),
+            "definition": _definition(target),
+            "functions": [name for name, it in ours.items() if inspect.isfunction(it)],
+            "classes": {name: _about(it) for name, it in classes.items()},
+            "globals": [name for name, it in names.items() if isinstance(it, list | set)],
+            "values": {name: it for space in spaces for name, it in space.items() if _is_small(it)},
+            "files": [space["__file__"] for space in [home, *own.values()]],
+        }
 
     def _target(self) -> Any:
         target: Any = self._module
@@ -109,6 +144,17 @@ class Worker:
             return True
         is_a_library = "site-packages" in file or file.startswith(_STANDARD_LIBRARY)
         return file != __file__ and not is_a_library and file.startswith(self._own_folders)
+
+
+def _site(frame: FrameType, instruction: int) -> str:
+    code = frame.f_code
+    return f"{id(code)}:{code.co_name}:{instruction}"
+
+
+def _next_state(function: Callable[..., Any], first: object, second: object) -> Iterator[Reply]:
+    result = function(first, second)
+    # A rule that gives an enum wants one too, and may take our True for a dead cell.
+    yield _reply(result, "returns", "") | ({"data": {}} if isinstance(result, Enum) else {})
 
 
 def _generations(function: Callable[[Any], Any], grid: Any) -> Iterator[Reply]:
@@ -141,23 +187,24 @@ def _is_a_whole_world(value: object) -> bool:
 
 
 def _reply(result: object, style: str, given: str) -> Reply:
+    container = "same" if given.startswith(_type_of(result)) else "other"
     return {
         "data": _plain(result),
         "shown": _without_addresses(reprlib.repr(result)),
         "style": style,
-        "same_type": given.startswith(_type_of(result)),
+        "container": "dict" if isinstance(result, Mapping) else container,
     }
 
 
 def _plain(value: Any, depth: int = 2) -> object:
-    """A value as lists, strings and whole numbers, and None for whatever is none of those."""
-    if isinstance(value, str):
+    """A value as lists, strings and whole numbers, and {} for whatever is none of those."""
+    if value is None or isinstance(value, str):
         return value
     if type(value) is list and all(type(item) is int for item in value):
         return value.copy()
     with suppress(TypeError, LookupError, ValueError, OverflowError):
         if not hasattr(value, "__len__"):
-            return int(value) if value == int(value) else None
+            return int(value) if value == int(value) else {}
         if isinstance(value, Mapping) and all(isinstance(key, tuple) for key in value):
             value = {key for key in value if value[key]}
         if isinstance(value, Set):
@@ -166,31 +213,55 @@ def _plain(value: Any, depth: int = 2) -> object:
             value = [value[index] for index in range(len(value))]
         if depth > 0:
             return [_plain(item, depth - 1) for item in islice(value, len(value))]
-    return None
+    return {}
 
 
 def _type_of(value: Any) -> str:
     """Such as "list of list of int"."""
     if isinstance(value, list | tuple | set) and value:
         return f"{type(value).__name__} of {_type_of(next(iter(value)))}"
-    return type(value).__name__
+    is_a_line = isinstance(value, str) and value.endswith("\n")
+    return "line" if is_a_line else type(value).__name__
 
 
-def _parameters(function: Any) -> list[str]:
-    """The names of those that have no default."""
-    with suppress(TypeError, ValueError):
+def _is_small(value: object) -> bool:
+    """Whether it could be the size of a grid, or stand for a cell."""
+    if type(value) is str:
+        return len(value) < 10
+    return value is None or (type(value) in (int, bool) and value in range(-999, 1000))
+
+
+def _parameters(function: Any) -> list[tuple[str, str, bool]]:
+    """Each name, its annotation, and whether it has a default."""
+    with suppress(TypeError, ValueError, NameError):
         return [
-            name
+            (name, _annotation(it.annotation), it.default is not it.empty)
             for name, it in inspect.signature(function).parameters.items()
-            if it.default is it.empty and it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)
-            if name != "self"
+            if name != "self" and it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)
         ]
     return []
 
 
-def _methods(kind: type) -> dict[str, list[str]]:
-    members = inspect.getmembers(kind, lambda it: inspect.isfunction(it) or inspect.ismethod(it))
-    return {name: _parameters(method) for name, method in members if not name.startswith("_")}
+def _annotation(value: object) -> str:
+    if value is inspect.Parameter.empty:
+        return ""
+    return value if isinstance(value, str) else inspect.formatannotation(value)
+
+
+def _about(kind: type) -> tuple[object, list[str], bool]:
+    """A class: its parameters, its public members, and whether it is an enum."""
+    members = []
+    for name, it in vars(kind).items() if issubclass(kind, Enum) else inspect.getmembers(kind):
+        if inspect.isfunction(it) or inspect.ismethod(it):
+            members.append(f"{name}({', '.join(each for each, *_ in _parameters(it))})")
+        elif not inspect.isroutine(it):
+            members.append(name)
+    members += getattr(kind, "__members__", {})
+    members += getattr(kind, "__dataclass_fields__", {})
+    if inspect.isfunction(init := getattr(kind, "__init__", None)):
+        members += [it.argval for it in dis.get_instructions(init) if it.opname == "STORE_ATTR"]
+    public = [name for name in dict.fromkeys(members) if not name.startswith("_")]
+    return _parameters(kind), public, issubclass(kind, Enum)
 
 
 def _definition(function: Any) -> str:
@@ -209,23 +280,29 @@ def _without_addresses(text: str) -> str:
     return re.sub(r"( at )?0x[0-9a-fA-F]{6,}|\.\.\.[0-9a-fA-Fx]+(?=>)", "", text)
 
 
-def main() -> None:
-    # Keep the real streams for ourselves: the learner's code reads nothing, and prints to stderr.
+def prefer_own_modules(*roots: str) -> None:
+    """Neither what we have imported nor our own package may hide a file of the learner's."""
+    for root in map(Path, reversed(roots)):
+        for file in root.glob("*.py"):
+            if file.stem not in ("__main__", *sys.builtin_module_names):
+                sys.modules.pop(file.stem, None)
+        theirs = root / "gameoflife"
+        if any(theirs.glob("*.py")) and not (theirs / "__init__.py").exists():
+            package = sys.modules["gameoflife"] = ModuleType("gameoflife")
+            package.__path__ = [str(theirs)]
+
+
+def take_the_streams() -> tuple[BinaryIO, BinaryIO]:
+    """For requests and replies. The learner's code reads nothing, and prints to stderr."""
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    worker = Worker(*sys.argv[1:])
-    for request in requests:
-        method, *arguments = json.loads(request)
-        random.seed(0)
-        try:
-            reply = getattr(worker, method)(*arguments)
-        except BaseException as error:
-            reply = worker.failure(error)
-        replies.write(json.dumps(reply).encode() + b"\n")
+    sys.path[:] = [it for it in sys.path if Path(it).resolve() != Path(__file__).resolve().parent]
+    return requests, replies
 
 
 if __name__ == "__main__":
-    if Path(sys.path[0]).resolve() == Path(__file__).resolve().parent:
-        del sys.path[0]  # Our files must not hide the learner's.
-    main()
+    requests, replies = take_the_streams()
+    worker = Worker(*sys.argv[1:])
+    for request in requests:
+        replies.write(json.dumps(worker.answer(*json.loads(request))).encode() + b"\n")

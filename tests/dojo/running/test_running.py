@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from gameoflife import World
+from gameoflife.dojo.checking.trial import deed_of
 from gameoflife.dojo.running.function import Function
+from gameoflife.dojo.running.outcomes import Failure, LoadError, Timeout
 from gameoflife.dojo.running.program import Program
-from gameoflife.dojo.running.solution import Failure, LoadError
 
 from support.pictures import cells, grid
 
@@ -25,11 +26,9 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 def answer(solution, generation=1, world=GRID):
     """The live cells of the last generation that it reaches, or the failure."""
-    form = next(form for form in solution.forms if form.on_plane != world.boundary.finite)
-    try:
+    with solution:
+        form = next(form for form in solution.forms() if form.asks.holds(world))
         *_, last = islice(solution.play(world, form), generation)
-    finally:
-        solution.stop()
     return last if isinstance(last, Failure) else last.live
 
 
@@ -80,18 +79,19 @@ def test_a_function_that_returns_tuples_need_not_accept_them():
         ("raise SystemExit", "calls exit", "mine.py, line 3: raise SystemExit"),
         ("input()", "waits for input", "mine.py, line 3: input()"),
         ("raise KeyError(object())", "crashes with KeyError: <object object>", "line 3"),
-        ("import os; os._exit(3)", "ends abruptly with status 3", ""),
-        ("return grid[:1]", "returns a grid of 1x3 for one of 2x3", ""),
+        ("import os; os._exit(3)", "ends with status 3", ""),
+        ("return grid[:1]", "returns a grid of another size", ""),
         ("return [grid[0], []]", "returns [[0, 1, 1], []] (row 1 is 0 wide", ""),
         ("return [[2]]", "returns [[2]] (not all of its cells are 0 or 1)", "line 2: def step"),
         ("return {(0, 1)}", "returns {(0, 1)} (not a list of rows)", ""),
+        ("raise MemoryError", "runs out of memory", "line 3"),
         ("while True: print('x' * 9999)", "floods its output", ""),
     ],
 )
 def test_a_function_that_gives_no_grid_is_a_finding(body, what, where):
     failure = answer(function(body))
 
-    assert failure.what.startswith(what)
+    assert deed_of(failure).startswith(what)
     assert where in failure.where
 
 
@@ -102,7 +102,7 @@ def test_a_file_can_fail_before_it_is_given_a_grid(top, what):
     with pytest.raises(LoadError) as error:
         answer(function("pass", top))
 
-    assert what in error.value.failure.what
+    assert what in deed_of(error.value.failure)
     assert error.value.failure.where == f"mine.py, line 1: {top}"
 
 
@@ -136,15 +136,21 @@ def test_on_the_plane_a_program_gets_and_gives_life_106():
         ("[][0]", "ends with status 1: IndexError: list index out of range"),
         (
             "print('Enter a grid: *..\\n...')",
-            "prints 'Enter a grid:' before its answer; send that to standard error",
+            "writes 'Enter a grid:' before its answer (send that to standard error)",
         ),
+        ("print('\\x1b[2J*..\\n...')", "writes the escape code '\\x1b[2J' (leave it out)"),
+        (
+            "print('Generation 2:\\n3 2\\n*..\\n...')",
+            "writes the size line '3 2' (it has the columns before the rows)",
+        ),
+        ("import sys; sys.exit('java.lang.OutOfMemoryError')", "runs out of memory"),
         ("pass", "writes no grid (the text is empty)"),
         ("print('*..\\n..')", "writes no grid (line 2: this row has 2 cells, but the first has 3)"),
-        ("print('..\\n..\\n..')", "returns a grid of 3x2 for one of 2x3"),
+        ("print('..\\n..\\n..')", "returns a grid of another size"),
     ],
 )
 def test_a_program_that_gives_no_grid_is_a_finding(source, what):
-    assert answer(program(source)).what == what
+    assert deed_of(answer(program(source))) == what
 
 
 @pytest.mark.parametrize(
@@ -161,7 +167,7 @@ def test_a_program_that_gives_no_grid_is_a_finding(source, what):
 def test_the_error_line_is_picked_out_of_other_languages_traces(stderr, line, place):
     failure = answer(program(f"import sys; sys.exit({stderr!r})"))
 
-    assert failure.what.endswith(line)
+    assert deed_of(failure).endswith(line)
     assert failure.where == place
 
 
@@ -195,7 +201,7 @@ def test_an_endless_loop_is_stopped_along_with_its_children(listener):
 
     failure = answer(function(body, "import subprocess, sys", timeout=2))
 
-    assert failure.what == "does not finish within 2 s"
+    assert failure == Timeout(2, where="mine.py, line 2: def step(grid):")
     assert has_died(listener)
 
 

@@ -9,7 +9,9 @@ from gameoflife.dojo.running.worker import Worker
 
 SOURCE = """\
 class Game:
-    def __init__(self, size, wrap=False): ...
+    def __init__(self, size: int, wrap=False): self.cells, self._spare = [], []
+    @property
+    def live(self): ...
     def plant(self, y, x): ...
 
 def flip(grid): return grid[::-1]
@@ -26,7 +28,7 @@ def load(tmp_path, monkeypatch):
         file = tmp_path / "mine.py"
         file.write_text(SOURCE, "utf-8")
         worker = Worker(str(file), str(tmp_path), "mine", name)
-        return SimpleNamespace(worker=worker, about=worker.load(watch=False))
+        return SimpleNamespace(worker=worker, about=worker.load())
 
     monkeypatch.setattr(sys, "path", sys.path.copy())
     monkeypatch.setattr(sys, "argv", [])
@@ -37,8 +39,9 @@ def load(tmp_path, monkeypatch):
 def test_it_describes_what_there_is_to_call(load):
     about = load("flip").about
 
-    assert (about["found"], about["parameters"]) == (True, ["grid"])
-    assert about["classes"] == {"Game": [["size"], {"plant": ["y", "x"]}]}
+    assert (about["found"], about["parameters"]) == (True, [("grid", "", False)])
+    parameters = [("size", "int", False), ("wrap", "", True)]
+    assert about["classes"] == {"Game": (parameters, ["live", "plant(y, x)", "cells"], False)}
 
 
 @pytest.mark.parametrize(
@@ -59,11 +62,8 @@ def test_a_dictionary_of_cells_stands_for_its_live_ones(load):
 def test_a_crash_is_given_with_the_learners_line(load):
     worker = load("crash").worker
 
-    with pytest.raises(IndexError) as crash:
-        worker.start("[]", "")
-
-    assert worker.failure(crash.value) == {
-        "what": "crashes with IndexError: list index out of range",
-        "where": "mine.py, line 9: def crash(grid): return grid[9]",
+    assert worker.answer("start", "[]", "") == {
+        "message": "list index out of range",
+        "where": "mine.py, line 11: def crash(grid): return grid[9]",
         "error": "IndexError",
     }

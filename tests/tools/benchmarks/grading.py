@@ -1,4 +1,4 @@
-"""The benchmark behind docs/grading.md: `tox -e bench-grading`. It takes about ten minutes."""
+"""The benchmark behind docs/grading.md: `tox -e bench-grading`. It takes about four minutes."""
 
 import os
 import subprocess

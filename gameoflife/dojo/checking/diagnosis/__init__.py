@@ -1,0 +1,43 @@
+"""Naming mistakes. Shape, interior and edges are judged apart, so that one does not hide another.
+
+A wrong diagnosis is worse than none. So each sentence is worked out from some worlds, and is said
+only if it then predicts the answers to fresh ones.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from gameoflife.dojo.checking.diagnosis import grid, plane
+from gameoflife.dojo.checking.diagnosis.finding import Finding
+from gameoflife.dojo.checking.diagnosis.inferred_rule import AROUND, InferredRule
+from gameoflife.dojo.checking.diagnosis.interior import wrong_cases
+from gameoflife.dojo.checking.examiner import Examiner, TooCostlyError
+from gameoflife.dojo.questions.grid import Grid
+from gameoflife.dojo.questions.one_cell import OneCell, case_of
+from gameoflife.dojo.questions.plane import Plane
+from gameoflife.dojo.questions.question import Question
+
+
+def diagnose(examiner: Examiner, generation: int) -> list[Finding]:
+    """`generation` is the first one in which the solution was wrong."""
+    with suppress(TooCostlyError):
+        return _STRATEGIES[examiner.form.asks](examiner, generation)
+    return []
+
+
+def _of_one_cell(examiner: Examiner, generation: int) -> list[Finding]:
+    """All 18 cases are known, so nothing has to be predicted."""
+    trials = examiner.probes()
+    verdicts = {case_of(trial.start): bool(trial.got) for trial in trials if not trial.failure}
+    inferred = InferredRule(examiner.question.rule, AROUND, None, verdicts)
+    faults = [wrong_cases(inferred)] if inferred.slips() else []
+    for trial in [trial for trial in trials if trial.failure][:1]:
+        faults.append(f"for a {examiner.question.subject(trial.start)} it {trial.deed()}")
+    return [Finding("Rule", faults)]
+
+
+_STRATEGIES: dict[type[Question], Callable[[Examiner, int], list[Finding]]] = {
+    Grid: grid.diagnose,
+    Plane: plane.diagnose,
+    OneCell: _of_one_cell,
+}

@@ -1,0 +1,1 @@
+"""Results as text, JSON, a page or a table. Nothing here starts a process."""
