@@ -1,0 +1,149 @@
+"""Records each run of the tests, for the debrief. You need not read or change this file.
+
+A starter holds it as conftest.py, so it uses the standard library alone.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import Any
+
+RECORD = ".gameoflife-record"
+VERSION = 1
+MOST_BYTES = 300_000  # of source, in one run
+MOST_FILES = 2000
+SOURCE = ".py .java .kt .scala .clj .js .mjs .cjs .jsx .ts .tsx .c .h .cc .cpp .hpp .cs .fs .go .rs"
+SOURCE += " .swift .dart .rb .php .pl .lua .r .jl .hs .ml .ex .exs .erl .feature"
+NOT_SOURCE = "__pycache__ site-packages node_modules vendor build dist target obj coverage htmlcov"
+
+
+def pytest_configure(config: Any) -> None:
+    """Pytest calls this before it imports the tests."""
+    listings = ["collectonly", "setuponly", "setupplan", "showfixtures", "show_fixtures_per_test"]
+    runs_no_tests = any(config.getoption(name, False) for name in listings)
+    is_a_worker = hasattr(config, "workerinput")  # of pytest-xdist
+    if is_on() and not runs_no_tests and not is_a_worker:
+        config.pluginmanager.register(Listener(Path(__file__).parent, config.rootpath))
+
+
+def is_on() -> bool:
+    return os.environ.get("GAMEOFLIFE_RECORD") != "off"
+
+
+class Listener:
+    """Hears from pytest how each test ends."""
+
+    def __init__(self, folder: Path, root: Path) -> None:
+        self.folder, self.root = folder.resolve(), root
+        # `gameoflife record -- pytest` hands its id down, so that the run is kept only once.
+        self.recording = Recording(self.folder, os.environ.get("GAMEOFLIFE_RUN"))
+        self.reports: dict[str, list[Any]] = {}
+        self.line = ""
+
+    def pytest_runtest_logreport(self, report: Any) -> None:
+        self.reports.setdefault(report.nodeid, []).append(report)
+
+    def pytest_collectreport(self, report: Any) -> None:
+        if not report.passed:
+            self.reports[report.nodeid] = [report]
+
+    def pytest_sessionfinish(self, session: Any) -> None:
+        tests = {}
+        for name, reports in self.reports.items():
+            file, colons, test = name.partition("::")
+            path = (self.root / file).resolve()
+            if self.folder in path.parents:
+                tests[path.relative_to(self.folder).as_posix() + colons + test] = outcome(reports)
+        if tests:
+            light = "red" if "failed" in tests.values() else "green"
+            self.line = self.recording.save(light, tests, self.is_partial(session))
+
+    def pytest_unconfigure(self, config: Any) -> None:
+        if self.line and (terminal := config.pluginmanager.get_plugin("terminalreporter")):
+            terminal.write_line(self.line)
+
+    def is_partial(self, session: Any) -> bool:
+        """Were only some tests chosen, or did the run stop early?"""
+        choices = ["keyword", "markexpr", "deselect", "ignore", "lf", "stepwise"]
+        has_a_choice = any(session.config.getoption(name, False) for name in choices)
+        names_a_file = not all(map(os.path.isdir, session.config.args))
+        return has_a_choice or names_a_file or len(self.reports) < session.testscollected
+
+
+def outcome(reports: list[Any]) -> str:
+    was_stopped = reports[-1].when in ("setup", "call")  # by Ctrl-C, before its teardown
+    if was_stopped or any(report.failed for report in reports):
+        return "failed"
+    has_passed = any(report.passed and report.when == "call" for report in reports)
+    return "passed" if has_passed else "skipped"
+
+
+class Recording:
+    """One run. Make it as the run begins: it reads the files at once."""
+
+    def __init__(self, folder: Path, run_id: str | None = None) -> None:
+        self.record = folder / RECORD
+        self.time = datetime.now().astimezone()
+        self.id = run_id or os.urandom(4).hex()
+        self.error: OSError | None = None
+        try:
+            self.files = read_sources(folder)
+        except OSError as error:
+            self.error = error
+
+    def save(self, light: str, tests: dict[str, str] | None = None, partial: bool = False) -> str:
+        """Add the run to the record, and return a line to show."""
+        try:
+            if self.error:
+                raise self.error
+            self.write({"light": light, "partial": partial, "tests": tests})
+            names = sorted(path.stem for path in self.record.glob("[0-9]*.json"))
+        except OSError as error:
+            return f"This run was not recorded: {error}"
+        lights = ["R" if "-red" in name else "G" for name in names[-18:]]
+        return f"Recorded. The latest lights, Red or Green: {' '.join(lights)}"
+
+    def is_saved(self) -> bool:
+        return any(self.record.glob(f"*-{self.id}-*.json"))
+
+    def write(self, result: dict[str, object]) -> None:
+        """A file of its own, which appears whole or not at all. So no run can harm another."""
+        entry = {"version": VERSION, "time": self.time.isoformat(), **result, "files": self.files}
+        self.record.mkdir(exist_ok=True)
+        (self.record / ".gitignore").write_text("*\n", "utf-8")
+        name = f"{self.time.astimezone(timezone.utc):%Y%m%d-%H%M%S-%f}-{self.id}"
+        draft = self.record / f"{name}-{result['light']}.part"
+        draft.write_text(json.dumps(entry, indent=1), "utf-8")
+        draft.replace(draft.with_suffix(".json"))
+
+
+def read_sources(folder: Path) -> dict[str, str | None]:
+    """The text of each source file. Past the limit, the largest files have only a name."""
+    files: dict[str, str | None] = {}
+    size = 0
+    for path in sorted(find_sources(folder), key=lambda path: path.stat().st_size):
+        size += path.stat().st_size
+        text = path.read_bytes().decode("utf-8", "surrogateescape") if size <= MOST_BYTES else None
+        files[path.relative_to(folder).as_posix()] = text
+    return dict(sorted(files.items()))
+
+
+def find_sources(folder: Path) -> list[Path]:
+    paths: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if holds_source(Path(parent, name))]
+        paths += [Path(parent, name) for name in folders + names if not name.startswith(".")]
+        if len(paths) > MOST_FILES:
+            raise OSError(f"the folder holds over {MOST_FILES:,} files")
+    sources = [path for path in paths if path.suffix.lower() in SOURCE.split()]
+    return [path for path in sources if path.is_file() and not path.is_symlink()]
+
+
+def holds_source(folder: Path) -> bool:
+    is_an_environment = any(os.path.lexists(folder / it) for it in ["pyvenv.cfg", "conda-meta"])
+    return not (
+        folder.name.startswith(".") or folder.name in NOT_SOURCE.split() or is_an_environment
+    )
