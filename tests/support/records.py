@@ -1,0 +1,50 @@
+"""A record with chosen outcomes and times, written without waiting for pytest or the clock."""
+
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+
+from gameoflife.dojo.debrief.recorder import Recording
+
+from support.solutions import write_files
+
+OUTCOMES = {".": "passed", "F": "failed", "s": "skipped"}
+
+
+def functions(*names, **bodies):
+    """A file of tests. Unless it is given, each has a body of its own."""
+    bodies = {name: f"assert life.{name}()" for name in names} | bodies
+    return "".join(f"def test_{name}():\n    {body}\n" for name, body in bodies.items())
+
+
+class Pair:
+    """A pair at work in a folder. They start at 10:00, and by default run the tests each minute."""
+
+    def __init__(self, folder="."):
+        self.folder = Path(folder)
+        self.time = datetime(2026, 3, 14, 9, 59, tzinfo=timezone(timedelta(hours=1)))
+        self.edits = 0
+
+    def write(self, **files):
+        write_files({f"{name}.py": text for name, text in files.items()}, self.folder)
+        return self
+
+    def edit(self):
+        self.edits += 1
+        return self.write(life=f"VERSION = {self.edits}\n")
+
+    def run(self, outcomes, file="test_life.py", partial=False, minutes=1):
+        """Outcomes read as pytest prints them: "a. bF cs" is a pass, a failure and a skip."""
+        tests = {f"{file}::test_{word[:-1]}": OUTCOMES[word[-1]] for word in outcomes.split()}
+        return self.record(
+            "red" if "failed" in tests.values() else "green", tests, partial, minutes
+        )
+
+    def fail_to_import(self):
+        return self.record("red", {"test_life.py": "failed"})
+
+    def record(self, light, tests=None, partial=False, minutes=1):
+        self.time += timedelta(minutes=minutes)
+        recording = Recording(self.folder)
+        recording.time = self.time
+        assert recording.save(light, tests, partial).startswith("Recorded.")
+        return self
