@@ -6,6 +6,8 @@ from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
+from gameoflife.dojo.debrief.code import read_code
+from gameoflife.dojo.debrief.weak_tests import weak_tests
 from gameoflife.dojo.reports.score import as_data, as_text
 from gameoflife.dojo.scoring.score import EVERY_MISS, score
 
@@ -23,5 +25,6 @@ def execute(options: Namespace) -> int:
     misses = EVERY_MISS if options.json else 3
     with progress_line() as show:
         result = score(Path(), target, solution.judging(options), options.timeout, show, misses)
-    print(json.dumps(as_data(result), indent=2) if options.json else as_text(result))
+    weak = weak_tests(read_code(Path()))
+    print(json.dumps(as_data(result, weak), indent=2) if options.json else as_text(result, weak))
     return 0 if result.is_perfect else 1

@@ -196,3 +196,13 @@ def test_it():
         assert (run.returncode, list(temporary.iterdir())) == (130, [])
         with started.open() as lock:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # This fails if a test still waits.
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["test_it", "it_turns"], ids=["a-score", "no-tests"])
+def test_weak_tests_are_named_since_they_explain_the_score(cli, name):
+    rule = "def step(alive, count):\n    return count == 3 or (alive and count == 2)\n"
+    tests = f"from life import step\ndef {name}():\n    assert (step(True, 2), 'survives')\n"
+    write_files({"life.py": rule, "test_life.py": tests})
+
+    assert f"Weak tests:\n  test_life.py:2  {name}: " in cli("check-tests life.py:step").out

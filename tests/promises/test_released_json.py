@@ -34,7 +34,7 @@ def test_check_tests_adds_the_counts_and_five_keys_for_each_miss(cli):
 
     assert (data["verdict"], data["mistakes"], data["tests"]) == ("right", [], "pass")
     assert data["form"] == "lists of 0 and 1"
-    assert data["notes"] == []
+    assert (data["notes"], data["weak_tests"]) == ([], [])
     assert data["faults_planted"] - data["faults_caught"] == len(data["missed"])
     [miss] = [it for it in data["missed"] if "count >= 3" in it["change"]]
     assert (miss["file"], miss["line"]) == ("life.py", 11)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from gameoflife.catalogue.words import listed, live_neighbours
+from gameoflife.dojo.debrief.code import Finding
 from gameoflife.dojo.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.reports import verdict as checker
+from gameoflife.dojo.reports.design import listing, weak_tests_as_data
 from gameoflife.dojo.reports.drafts import DraftTest, as_file, draft_test
 from gameoflife.dojo.running.own_tests import OwnTests
 from gameoflife.dojo.scoring.misses import Miss
@@ -13,17 +15,19 @@ from gameoflife.formats.errors import printable
 
 _VERDICTS = {"right": "is right", "wrong": "is wrong", "no answer": "gives no answer"}
 _STATUSES = {"pass": "your tests pass", "fail": "your tests fail", "none": "no tests were found"}
+_MOST_WEAK = 3
 _NO_FAULTS = "But no fault could be planted. Is the code in this folder, outside the tests?"
 
 
-def as_text(score: Score) -> str:
+def as_text(score: Score, weak: Sequence[Finding] = ()) -> str:
     if not score.planted:
-        return _no_score(score)
+        return _no_score(score, weak)
     planted = len(score.planted)
     caught = planted - len(score.missed)
     lines = [f"The solution is right. Your tests catch {caught} of {planted} planted faults."]
     lines += checker.wrapped(score.verdict.rival)
     lines += [line for note in _notes(score) for line in checker.wrapped(note)]
+    lines += _weak_tests(weak)
     if score.misses:
         lines.append(
             "They still pass after each change below. Paste this into them, and run again."
@@ -34,7 +38,7 @@ def as_text(score: Score) -> str:
     return "\n".join(map(printable, lines))
 
 
-def as_data(score: Score) -> dict[str, object]:
+def as_data(score: Score, weak: Sequence[Finding] = ()) -> dict[str, object]:
     planted = len(score.planted)
     misses = sorted(
         score.misses, key=lambda miss: (miss.fault.edit.file, miss.fault.edit.change.line)
@@ -46,6 +50,7 @@ def as_data(score: Score) -> dict[str, object]:
         "tests": score.tests.status,
         "faults_planted": planted or None,
         "faults_caught": planted - len(score.missed) if planted else None,
+        "weak_tests": weak_tests_as_data(weak),
         "missed": [
             _miss_as_data(score, miss, test)
             for miss, test in zip(misses, _drafts(score, misses), strict=True)
@@ -73,6 +78,13 @@ def _notes(score: Score) -> list[str]:
     return notes
 
 
+def _weak_tests(weak: Sequence[Finding]) -> list[str]:
+    lines = [printable(f"  {line}") for line in listing(weak[:_MOST_WEAK])]
+    if len(weak) > _MOST_WEAK:
+        lines.append(f"  and {len(weak) - _MOST_WEAK} more; `gameoflife debrief` lists all")
+    return ["Weak tests:", *lines] if weak else []
+
+
 def _reasons(score: Score) -> list[str]:
     """Why there is no score."""
     if score.failed_control:
@@ -83,7 +95,7 @@ def _reasons(score: Score) -> list[str]:
     return []
 
 
-def _no_score(score: Score) -> str:
+def _no_score(score: Score, weak: Sequence[Finding]) -> str:
     if score.failed_control:
         return printable(_reasons(score)[0])
     word, status = score.verdict.word, score.tests.status
@@ -97,6 +109,7 @@ def _no_score(score: Score) -> str:
     if word == "right" and status == "pass":
         lines.append(_NO_FAULTS)
     lines += [line for note in _notes(score) for line in checker.wrapped(note)]
+    lines += _weak_tests(weak)
     if word != "right":
         lines += ["", checker.as_text(score.verdict)]
     return "\n".join(lines)
