@@ -12,7 +12,19 @@ from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe, prepa
 
 __all__ = ["main"]
 
-_COMMANDS = ["run", "fate", "play", "serve", "patterns", "start", "check", "check-tests", "grade"]
+_COMMANDS = [
+    "run",
+    "fate",
+    "play",
+    "serve",
+    "patterns",
+    "start",
+    "check",
+    "check-tests",
+    "debrief",
+    "record",
+    "grade",
+]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,7 +1,9 @@
 import errno
 import re
+import shutil
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,6 @@ from gameoflife.dojo.exercises.edits import apply_edits
 
 from support.mistakes import on_the_plane
 from support.oracle import next_rows
-from support.solutions import write_files
 
 
 def contents(folder):
@@ -46,9 +47,11 @@ def test_without_pytest_start_says_what_to_do(cli, monkeypatch):
 def test_the_starter_gives_away_none_of_our_design(cli, flag):
     cli(f"start kata {flag}")
 
-    text = "".join(contents("kata").values())
+    text = "".join(text for name, text in contents("kata").items() if name != "conftest.py")
 
-    assert not re.findall(r"gameoflife|class |Cell|Rule|(?i:world|boundary|neighbourhood)", text)
+    assert not re.findall(
+        r"(import|from) gameoflife|class |Cell|Rule|(?i:world|boundary|neighbourhood)", text
+    )
 
 
 def test_the_grids_to_finish_on_are_right(cli):
@@ -91,9 +94,32 @@ def test_the_unittest_starter_fails_once_with_the_standard_library_alone(cli, fl
     assert "FAILED (failures=1)" in result.stderr
 
 
+@pytest.mark.parametrize("flags", ["", "--plane", "--legacy", "--step 3", "--step done"])
+def test_each_pytest_starter_records_its_runs_and_says_so(cli, run_pytest, flags):
+    cli(f"start kata {flags}")
+    readme = contents("kata")["README.md"]
+
+    run_pytest("kata")
+
+    assert len(list(Path("kata/.gameoflife-record").glob("*.json"))) == 1
+    assert all(it in readme for it in [".gameoflife-record", "GAMEOFLIFE_RECORD", "300 kB"])
+
+
+def test_the_unittest_starter_says_how_to_record(cli):
+    cli("start kata --unittest")
+
+    assert "`gameoflife record -- python -m unittest`" in contents("kata")["README.md"]
+
+
 def test_an_empty_folder_may_be_used(cli):
     assert cli("start .").status == 0
-    assert set(contents(".")) == {"README.md", "life.py", "test_life.py", "pytest.ini"}
+    assert set(contents(".")) == {
+        "README.md",
+        "life.py",
+        "test_life.py",
+        "pytest.ini",
+        "conftest.py",
+    }
 
 
 def test_a_second_start_changes_nothing(cli):
@@ -150,7 +176,7 @@ def test_python_is_called_by_its_short_name_whatever_case_windows_gives_it(cli, 
 
 
 def test_what_a_file_manager_leaves_in_a_folder_is_ignored(cli, monkeypatch):
-    write_files({"life.py": ""}, "ours/exercises/kata")
+    shutil.copytree(files("gameoflife.dojo"), "ours")
     Path("kata").mkdir()
     for folder in "ours/exercises/kata", "kata":
         Path(folder, ".DS_Store").write_bytes(b"\xff")
@@ -159,8 +185,11 @@ def test_what_a_file_manager_leaves_in_a_folder_is_ignored(cli, monkeypatch):
     assert cli("start kata").status == 0
     assert sorted(path.name for path in Path("kata").iterdir()) == [
         ".DS_Store",
+        "README.md",
+        "conftest.py",
         "life.py",
         "pytest.ini",
+        "test_life.py",
     ]
 
 

@@ -62,12 +62,13 @@ CALLS = {
 SOURCE_FLAGS = "--from --boundary --size --rule --seed --density"
 CHECK_FLAGS = "--form --boundary --rule --size --timeout"
 FLAGS = {
-    "": "--version run fate play serve patterns start check check-tests grade",
+    "": "--version run fate play serve patterns start record debrief check check-tests grade",
     "run": f"-g --generations --every --to -o --output --engine {SOURCE_FLAGS}",
     "fate": f"--limit {SOURCE_FLAGS}",
     "play": f"--fps -g --generations {SOURCE_FLAGS}",
     "serve": f"--port --no-browser --solution --form --timeout {SOURCE_FLAGS}",
     "start": "--unittest --plane --legacy --step",
+    "debrief": "--boundary --rule --size --form --timeout --card --json -o --output",
     "check": f"--json {CHECK_FLAGS}",
     "check-tests": f"--json {CHECK_FLAGS}",
     "grade": f"-o --output --reports {CHECK_FLAGS}",

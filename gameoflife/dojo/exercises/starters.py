@@ -1,5 +1,6 @@
 """The folders that `gameoflife start` lays out, each as file names and their texts."""
 
+from collections.abc import Mapping
 from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
@@ -22,11 +23,14 @@ A function, method or class includes any `@` line above it. `World.step` means t
 
 def kata(on_plane: bool, for_unittest: bool) -> Files:
     name = "plane" if on_plane else "kata"
-    return _exercise(name) | (_exercise(f"{name}_unittest") if for_unittest else _PYTEST_INI)
+    if for_unittest:
+        starter = _exercise(name) | _exercise(f"{name}_unittest")
+        return _with_section(starter, "record_unittest.md")
+    return _recorded(_exercise(name))
 
 
 def legacy() -> Files:
-    return _exercise("legacy")
+    return _recorded(_exercise("legacy"))
 
 
 def walkthrough_at(name: str) -> Files:
@@ -34,7 +38,7 @@ def walkthrough_at(name: str) -> Files:
     steps = {str(step.number): step for step in walkthrough.steps()}
     if name == "done":
         readme = "# The finished walkthrough\n\nAll tests pass. Can you add a cylinder?\n"
-        return steps[str(len(steps))].after | _PYTEST_INI | {"README.md": readme}
+        return _recorded(steps[str(len(steps))].after | {"README.md": readme})
     if name not in steps:
         raise ValueError(f"there is no step {name!r}; choose from 1 to {len(steps)}, or done")
     step = steps[name]
@@ -46,10 +50,10 @@ def walkthrough_at(name: str) -> Files:
         goal = "All tests pass. Keep them passing while you do this."
     where_next = "Run `pytest` in this folder. If you are stuck, read `ANSWER.md`."
     readme = f"# Step {name}. {step.title}\n\n{step.task}\n\n{goal}\n\n{where_next}\n"
-    return step.before | _PYTEST_INI | {"README.md": readme, "ANSWER.md": _ANSWER.format(step=step)}
+    return _recorded(step.before | {"README.md": readme, "ANSWER.md": _ANSWER.format(step=step)})
 
 
-def lay_out(starter: Files, folder: Path) -> None:
+def lay_out(starter: Mapping[str, str | bytes], folder: Path) -> None:
     """All the files, or none: after a failure, the same command can be tried again."""
     is_empty = folder.is_dir() and all(_is_litter(path.name) for path in folder.iterdir())
     if folder.exists() and not is_empty:
@@ -59,17 +63,28 @@ def lay_out(starter: Files, folder: Path) -> None:
             if not parent.exists():
                 parent.mkdir()
                 undo.callback(parent.rmdir)
-        for name, text in starter.items():
-            with (folder / name).open("x", encoding="utf-8") as file:
+        for name, content in starter.items():
+            mode, encoding = ("x", "utf-8") if isinstance(content, str) else ("xb", None)
+            with (folder / name).open(mode, encoding=encoding) as file:
                 undo.callback((folder / name).unlink)
-                file.write(text)
+                file.write(content)
         undo.pop_all()
+
+
+def _recorded(starter: Files) -> Files:
+    recorder = (files("gameoflife.dojo") / "debrief" / "recorder.py").read_text(encoding="utf-8")
+    return _PYTEST_INI | _with_section(starter, "record.md") | {"conftest.py": recorder}
+
+
+def _with_section(starter: Files, name: str) -> Files:
+    section = (files("gameoflife.dojo") / "exercises" / name).read_text(encoding="utf-8")
+    return starter | {"README.md": starter["README.md"] + section}
 
 
 def _exercise(name: str) -> Files:
     folder = files("gameoflife.dojo") / "exercises" / name
     wanted = [file for file in folder.iterdir() if file.is_file() and not _is_litter(file.name)]
-    return {file.name: file.read_text("utf-8") for file in wanted}
+    return {file.name: file.read_text(encoding="utf-8") for file in wanted}
 
 
 def _is_litter(name: str) -> bool:

@@ -1,0 +1,36 @@
+"""show how the code in this folder was written, and ask questions about it"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gameoflife.cli import solution
+from gameoflife.cli.output import progress_line, require_writable, save
+from gameoflife.dojo.debrief.cards import CARDS
+from gameoflife.dojo.debrief.debrief import debrief
+from gameoflife.dojo.reports.debrief import as_data, report
+from gameoflife.dojo.reports.debrief_page import page
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("target", nargs="?", metavar="SOLUTION", help=solution.TARGET_HELP)
+    add("--card", choices=CARDS, metavar="NAME", help=f"what breaks a card: {', '.join(CARDS)}")
+    add("-o", "--output", metavar="FILE.html", help="also write a page, to show or to print")
+    add("--json", action="store_true", help="print the debrief as JSON")
+    solution.configure(parser)
+
+
+def execute(options: Namespace) -> int:
+    if options.output is not None:
+        if not options.output.lower().endswith((".html", ".htm")):
+            raise ValueError("the page needs a name that ends in .html, such as debrief.html")
+        require_writable(options.output)
+    target = options.target and solution.within(Path(), options.target)
+    judging = solution.judging(options)
+    with progress_line() as show:
+        result = debrief(Path(), target, judging, options.timeout, options.card, show)
+    if options.output:
+        save(options.output, [page(result)])
+    print(json.dumps(as_data(result), indent=2) if options.json else report(result))
+    return 0

@@ -1,0 +1,143 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from support.records import Pair, functions
+
+
+def said(outcome):
+    assert (outcome.status, outcome.err) == (0, "")
+    return " ".join(outcome.out.split())
+
+
+@pytest.fixture
+def pair(cli):
+    return Pair().write(test_life=functions("a")).run("aF")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "1 RGRRGGGRGR RG",
+        "12 runs in 16 min, from 10:00. Not counted as work: 60 min before run 12.",
+        "First test: test_a. Then, at 10:02 (run 3): test_b.",
+        "4 cycles. The usual one took 3 min, green and red together.",
+        "Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to life.py.",
+        "1 refactoring: ",
+        "A change broke a test at run 10.",
+        "1 test never seen to fail: test_c.",
+        "Removed or skipped while failing: test_d (run 9).",
+    ],
+)
+def test_the_text_tells_the_story(cli, pair, sentence):
+    pair.edit().run("a.")
+    pair.write(test_life=functions("a", "b")).run("a. bF").edit().run("a. bF", minutes=7)
+    pair.edit().run("a. b.").edit().run("a. b.")
+    pair.write(test_life=functions("a", "b", "c")).run("a. b. c.")
+    pair.write(test_life=functions("a", "b", "c", "d")).run("a. b. c. dF")
+    pair.write(test_life=functions("a", "b", "c")).run("a. b. c.")
+    pair.edit().run("aF b. c.").run("aF b. c.").edit().run("a. b. c.", minutes=60)
+
+    assert sentence in said(cli("debrief"))
+
+
+def test_a_red_that_has_not_ended_is_said_to_be_so(cli, pair):
+    text = said(cli("debrief"))
+
+    assert "No cycle from red to green." in text
+    assert "It was still red at the last run." in text
+
+
+def test_a_red_that_ended_without_its_test_is_said_to_be_so(cli, pair):
+    pair.write(test_life="@skip\n" + functions("a")).run("as")
+
+    assert "It ended at run 2, without test_a." in said(cli("debrief"))
+
+
+def test_a_green_run_that_counts_as_red_is_explained(cli, pair):
+    pair.write(test_life=functions("a", "b")).run("b.", partial=True)
+
+    text = said(cli("debrief"))
+
+    assert "A failing test was left out of run 2, so I count that time as red." in text
+    assert "I cannot tell what kind of step it was at run 2." in text
+
+
+@pytest.mark.parametrize(
+    ("minutes", "words"), [(0.5, "30 s"), (1.5, "1 min 30 s"), (12.2, "12 min"), (1440, "24 hours")]
+)
+def test_a_time_is_as_exact_as_one_would_say_it(cli, pair, minutes, words):
+    pair.run("aF", minutes=minutes)
+
+    assert f" {words}" in said(cli("debrief"))
+
+
+@pytest.mark.browser
+def test_the_keyboard_opens_a_run_from_the_time_line_and_nothing_is_loaded(cli, pair, browser):
+    pair.write(life="ALIVE = 1").run("aF")
+    cli("debrief -o debrief.html")
+    address, requests = Path("debrief.html").absolute().as_uri(), []
+
+    with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
+        page = context.new_page()
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(address)
+        assert "+ALIVE = 1" not in page.inner_text("body")
+        for key in "Tab", "Tab", "Enter":
+            page.keyboard.press(key)
+
+        shown = page.inner_text("details[open]")
+    assert "+ALIVE = 1" in shown
+    assert "Fails: test_life.py::test_a" in shown
+    assert requests == [address]
+
+
+def test_the_page_says_at_which_line_a_change_is_shown_from(cli, pair):
+    pair.write(life="a\nb\nc\nd\ne\n").run("aF").write(life="a\nb\nc\nd\nE\n").run("aF")
+
+    cli("debrief -o debrief.html")
+
+    lines = re.sub("<.*?>", "", Path("debrief.html").read_text("utf-8"))
+    assert "life.py, from line 3:\n c\n d\n-e\n+E\n" in lines
+
+
+def test_of_a_command_it_says_what_it_cannot_tell(cli):
+    Pair().edit().record("red").edit().record("green")
+
+    text = said(cli("debrief"))
+
+    assert "1 cycle. It took 1 min, green and red together." in text
+    assert "names no tests, so I cannot tell" in text
+    assert "refactoring" not in text
+
+
+def test_without_a_record_it_says_how_to_get_one(cli):
+    assert "gameoflife record -- COMMAND" in said(cli("debrief -o debrief.html"))
+    assert "gameoflife record -- COMMAND" in Path("debrief.html").read_text("utf-8")
+    assert json.loads(cli("debrief --json").out)["runs"] is None
+    assert not Path(".gameoflife-record").exists()
+
+
+def test_a_damaged_entry_is_named_in_the_text_the_json_and_the_page(cli, pair):
+    Path(".gameoflife-record/2.json").touch()
+
+    assert "2.json is damaged" in said(cli("debrief -o debrief.html"))
+    assert "2.json is damaged" in said(cli("debrief --json"))
+    assert "2.json is damaged" in Path("debrief.html").read_text("utf-8")
+
+
+def test_the_learners_text_stays_text(cli, pair):
+    pair.write(life="</pre><script>\x1b").run("a. b[<img>\x1b]F c[<img>\x1b].")
+
+    text = said(cli("debrief -o debrief.html"))
+
+    page = Path("debrief.html").read_text("utf-8")
+    assert "test_c[<img>\\x1b]" in text
+    assert "+&lt;/pre&gt;&lt;script&gt;\\x1b" in page
+    assert not [it for it in ["<img", "<script", "\x1b"] if it in page]
+
+
+def test_the_page_never_takes_the_place_of_a_source_file(cli, pair):
+    assert "ends in .html" in cli("debrief -o test_life.py").refusal()
