@@ -19,7 +19,8 @@ class Pattern(NamedTuple):
 
 
 def _named() -> Iterator[tuple[str, Pattern]]:
-    for entry in (files("gameoflife.catalogue") / "patterns.txt").read_text("utf-8").split("\n\n"):
+    text = (files("gameoflife.catalogue") / "patterns.txt").read_text(encoding="utf-8")
+    for entry in text.split("\n\n"):
         title, picture = entry.split("\n", 1)
         name, description = title.split(": ")
         contents, _ = read(picture, "picture")

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gameoflife.cli.output import tell
 from gameoflife.dojo.exercises import starters
+from gameoflife.dojo.exercises.coach import with_coach
 from gameoflife.dojo.exercises.edits import Files
 from gameoflife.formats.errors import printable
 
@@ -18,6 +19,9 @@ from gameoflife.formats.errors import printable
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
     parser.add_argument("--unittest", action="store_true", help="for a machine without pytest")
+    parser.add_argument(
+        "--coach", action="store_true", help="add gameoflife.pyz: all our commands, in one file"
+    )
     add = parser.add_mutually_exclusive_group().add_argument
     add("--plane", action="store_true", help="the kata on the endless plane, for a coderetreat")
     add("--legacy", action="store_true", help="inherited code to test, mend and refactor")
@@ -26,7 +30,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     folder = options.folder
-    starters.lay_out(_starter(options), folder)
+    starter = _starter(options)
+    starters.lay_out(with_coach(starter) if options.coach else starter, folder)
     command = _test_command(folder, options.unittest)
     print(printable(f"Read {folder / 'README.md'}, and run the tests with:"))
     line = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)

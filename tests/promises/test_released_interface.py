@@ -67,7 +67,7 @@ FLAGS = {
     "fate": f"--limit {SOURCE_FLAGS}",
     "play": f"--fps -g --generations {SOURCE_FLAGS}",
     "serve": f"--port --no-browser --solution --form --timeout {SOURCE_FLAGS}",
-    "start": "--unittest --plane --legacy --step",
+    "start": "--unittest --plane --legacy --step --coach",
     "debrief": "--boundary --rule --size --form --timeout --card --json -o --output",
     "check": f"--json {CHECK_FLAGS}",
     "check-tests": f"--json {CHECK_FLAGS}",
