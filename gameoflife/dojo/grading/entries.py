@@ -1,0 +1,87 @@
+"""Files and folders that look the same whether they came in a folder or in a zip."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+_CLUTTER = re.compile(
+    r"\.(git|hg|tox|idea|hypothesis|DS_Store|.*_cache|_.*)"
+    r"|__pycache__|__MACOSX|node_modules|site-packages"
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    content: "Path | list[Entry]"  # where it is on the disk, or what a folder of a zip holds
+    label: str = ""  # its name in the download, if the site has changed that
+
+    @property
+    def is_folder(self) -> bool:
+        # Unlike Path.is_dir, this raises no error for a path that may not be read.
+        return isinstance(self.content, list) or os.path.isdir(self.content)  # noqa: PTH112
+
+    def is_at(self, path: Path) -> bool:
+        return isinstance(self.content, Path) and self.content.resolve() == path.resolve()
+
+    def entries(self) -> list["Entry"]:
+        """What this folder holds, in order of name."""
+        found = self.content
+        if isinstance(found, Path):
+            found = [Entry(path.name, path) for path in found.iterdir() if not _is_a_loop(path)]
+        return sorted((it for it in found if not is_clutter(it.name)), key=lambda it: it.name)
+
+
+@dataclass(frozen=True)
+class File:
+    path: PurePosixPath  # as the student had it
+    label: str  # as the teacher sees it in the download
+    source: Path  # where it is on the disk
+
+    @property
+    def is_hidden(self) -> bool:
+        return any(name.startswith(".") for name in self.path.parts)
+
+    @property
+    def is_python(self) -> bool:
+        return self.path.suffix == ".py" and not self.is_hidden
+
+
+def walk(folder: Entry, *above: str) -> Iterator[File]:
+    """The files in and below a folder, outside environments. Their paths begin with `above`."""
+    for entry in folder.entries():
+        path = PurePosixPath(*above, entry.name)
+        if entry.is_folder and not _is_an_environment(entry):
+            yield from walk(entry, *path.parts)
+        elif isinstance(entry.content, Path) and entry.content.is_file():
+            yield File(path, entry.label or str(path), entry.content)
+
+
+def is_clutter(name: str) -> bool:
+    return bool(_CLUTTER.fullmatch(name))
+
+
+def unnumbered(name: str) -> str:
+    """A browser saves life.py again as "life (1).py", and Canvas as "life-1.py"."""
+    return re.sub(r"(?<=.)( ?\(\d+\)|-\d+)+(?=\.py\Z)", "", name)
+
+
+def portable(name: str) -> str:
+    """A name that a file can have on Windows too, and that cannot lead out of its folder."""
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]|[. ]\Z', "_", name)
+    is_a_device = re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|\Z)", name)
+    return f"_{name}" if is_a_device else name
+
+
+def _is_an_environment(folder: Entry) -> bool:
+    """With Python files at its top, it is also the folder that the student worked in."""
+    names = {entry.name for entry in folder.entries()}
+    has_work = any(name.endswith(".py") for name in names)
+    return "conda-meta" in names or ("pyvenv.cfg" in names and not has_work)
+
+
+def _is_a_loop(path: Path) -> bool:
+    """A link to a folder that it lies in."""
+    return Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(path))
