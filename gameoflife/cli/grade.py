@@ -1,17 +1,26 @@
-"""check the solution and the tests in each subfolder, and write a table"""
+"""check each student's solution and tests, and write a table"""
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from tempfile import NamedTemporaryFile
+from unicodedata import normalize
 
 from gameoflife.cli import solution
-from gameoflife.cli.output import progress_line, require_writable, save
-from gameoflife.dojo.grading.table import as_csv, submissions
+from gameoflife.cli.output import progress_line, require_writable, save, tell
+from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe
+from gameoflife.dojo.debrief.debrief import debrief
+from gameoflife.dojo.grading.download import opened
+from gameoflife.dojo.grading.entries import Entry, portable
+from gameoflife.dojo.grading.row import Row, as_row, cause_of, graded
+from gameoflife.dojo.reports.debrief import report
 from gameoflife.dojo.reports.score import as_data, as_text
-from gameoflife.dojo.running.function import MissingError
+from gameoflife.dojo.reports.table import as_csv, summary
+from gameoflife.dojo.running.function import split_target
 from gameoflife.dojo.scoring.score import score
-from gameoflife.dojo.scoring.workspace import FolderError
 from gameoflife.formats.errors import printable
 
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel gets accents wrong.
@@ -19,8 +28,9 @@ _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel gets accents wrong.
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", metavar="FOLDER", type=Path, help="holds one subfolder for each submission")
-    add("target", metavar="SOLUTION", help=f"{solution.TARGET_HELP}, in each subfolder")
+    shapes = "a download from Moodle, Canvas or Blackboard, or a folder for each student"
+    add("download", metavar="FOLDER_OR_ZIP", type=Path, help=shapes)
+    add("target", metavar="SOLUTION", help=f"{solution.TARGET_HELP}, in each submission")
     add("-o", "--output", metavar="FILE", help="write the CSV to this file, for a spreadsheet")
     add("--reports", metavar="DIR", type=Path, help="write a text for each student there")
     solution.configure(parser)
@@ -31,43 +41,114 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    folders = submissions(options.folder, options.reports)
-    options.target = solution.within(folders[0], options.target)
+    _settle(options)
+    rows: list[Row] = []
+    with opened(options.download, split_target(options.target)[0], options.reports) as download:
+        if options.reports:
+            options.reports.mkdir(parents=True, exist_ok=True)
+        if options.output:
+            require_writable(options.output)  # Say so now, and not after the whole class.
+        try:
+            for row in _rows(download.submissions, options):
+                rows.append(row)
+            problem = _write_table(rows, options.output)
+        except KeyboardInterrupt:
+            kept = _keep(rows, options.output)
+            tell(f"stopped after {len(rows)} of {len(download.submissions)}; {kept}")
+            raise
+    print(summary(rows, download.strays), file=sys.stderr)
+    if problem:
+        tell(problem)
+    return 2 if problem else 0
+
+
+def _settle(options: Namespace) -> None:
+    """Refuse bad usage here. Later, an error would only cost a row."""
+    download = options.download.resolve()
+    options.judging = solution.judging(options)
+    # A full path may be that of any one student's file.
+    above = Path(split_target(options.target)[0]).parents
+    folders = [it for it in above if it.is_absolute() and it.parent.resolve() == download]
+    options.target = solution.within(folders[0] if folders else download / "any", options.target)
     if options.target.endswith(":"):
         raise ValueError(f"give the solution as {solution.TARGET_HELP}")
-    to_file = options.output not in (None, "-")
-    if options.reports:
-        options.reports.mkdir(parents=True, exist_ok=True)
-    if to_file:
-        require_writable(options.output)  # Say so now, and not after the whole class.
-
-    rows = []
-    for number, folder in enumerate(folders, 1):
-        with progress_line(prefix=f"{number} of {len(folders)}: ") as show:
-            row, text = _grade(folder, options, show)
-        rows.append({"name": folder.name} | row)
-        if options.reports:
-            save(options.reports / f"{folder.name}.txt", [text + "\n"])
-    if to_file:
-        save(options.output, [_BYTE_ORDER_MARK, as_csv(rows)])
-    else:
-        sys.stdout.write(as_csv(rows))
-    return 0
+    if options.output == "-":
+        options.output = None
+    if options.output and Path(options.output).resolve() == download:
+        raise ValueError(f"{options.output} is the download; give the table another name")
 
 
-def _grade(
-    folder: Path, options: Namespace, show: Callable[[str], None]
-) -> tuple[dict[str, object], str]:
-    """A submission's row and, if reports are wanted, its text."""
-    judging, misses = solution.judging(options), 3 if options.reports else 0
+def _rows(submissions: Sequence[Entry], options: Namespace) -> Iterator[Row]:
+    report_names: set[str] = set()
+    for number, submission in enumerate(submissions, 1):
+        with progress_line(prefix=f"{number} of {len(submissions)}: ") as show:
+            judge = partial(_judge, submission.name, options, show)
+            row, text = graded(submission, options.target, judge)
+        try:
+            if options.reports:
+                save(options.reports / _report_name(row.name, report_names), [text + "\n"])
+        except OSError as error:
+            tell(f"no report for {row.name}: {error.strerror}")
+        yield row
+
+
+def _judge(
+    name: str, options: Namespace, show: Callable[[str], None], folder: Path, target: str
+) -> tuple[Row, str]:
+    misses = 3 if options.reports else 0
+    result = score(folder, target, options.judging, options.timeout, show, misses)
+    row = as_row(name, as_data(result), result.verdict.suggested_size)
+    if not options.reports:
+        return row, ""
+    look_back = partial(debrief, folder, target, options.judging, options.timeout, show=show)
+    parts = _part("report", lambda: as_text(result)), _part("debrief", lambda: report(look_back()))
+    return row, "\n\n".join(parts)
+
+
+def _part(title: str, write: Callable[[], str]) -> str:
+    """A text that cannot be made does not cost the row."""
     try:
-        result = score(folder, options.target, judging, options.timeout, show, misses)
-    except MissingError as error:
-        return {"verdict": "missing", "mistakes": str(error)}, printable(f"Missing: {error}.")
-    except FolderError as error:
-        return {"verdict": "no answer", "mistakes": str(error)}, printable(f"No answer: {error}.")
-    row = as_data(result)
-    if size := result.verdict.suggested_size:
-        assert isinstance(row["mistakes"], list)
-        row["mistakes"] = [*row["mistakes"], f"It may be meant for --size {size}."]
-    return row, as_text(result) if options.reports else ""
+        return write()
+    except Exception as error:
+        return printable(f"There is no {title}: {cause_of(error)}.")
+
+
+def _report_name(student: str, taken: set[str]) -> str:
+    """Each student gets their own, even where Zoë and ZOË would be one file."""
+    name = portable(f"{student}.txt")
+    while (key := normalize("NFC", name).casefold()) in taken:
+        name = name.removesuffix(".txt") + "_.txt"
+    taken.add(key)
+    return name
+
+
+def _write_table(rows: list[Row], output: str | None) -> str:
+    """Nothing, or what went wrong and where the table is instead."""
+    try:
+        if output:
+            save(output, [_BYTE_ORDER_MARK, as_csv(rows)])
+        else:
+            print(as_csv(rows), end="", flush=True)
+    except OSError as error:
+        if is_closed_pipe(error):
+            raise
+        drop_unwritable_output()
+        return f"{output or 'standard output'}: {error.strerror}; {_keep(rows, output)}"
+    return ""
+
+
+def _keep(rows: list[Row], output: str | None) -> str:
+    """Save the rows in a new file, beside the table if possible, and say where."""
+    if not rows:
+        return "no row was finished"
+    table = Path(output or "")
+    beside = [table.parent] if table.suffix == ".csv" else []
+    for folder in [*beside, None]:  # None is the folder for temporary files.
+        with suppress(OSError):
+            with NamedTemporaryFile(
+                prefix="rows-", suffix=".csv", dir=folder, delete=False
+            ) as file:
+                file.write((_BYTE_ORDER_MARK + as_csv(rows)).encode())
+            return f"the finished rows are in {file.name}"
+    print(as_csv(rows), end="", file=sys.stderr)
+    return "no file could be written, so the finished rows are above"

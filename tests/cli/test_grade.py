@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from gameoflife.dojo.debrief.recorder import Recording
+
+from support.downloads import zipped
 from support.solutions import LOOPS, write_files
 
 GREEN = "def test_it(): import life"
@@ -18,6 +21,7 @@ CLASS = {
 }
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_each_submission_costs_one_row_and_gets_a_report(cli, plain_pytest):
     for name, files in CLASS.items():
@@ -25,7 +29,9 @@ def test_each_submission_costs_one_row_and_gets_a_report(cli, plain_pytest):
 
     outcome = cli("grade class life.py:step -o marks.csv --reports class/back --timeout 2")
 
-    assert outcome == (0, "", "")
+    assert (outcome.status, outcome.out) == (0, "")
+    assert outcome.err.startswith("Right: 2 of 8.\n")
+    assert outcome.err.endswith("  missing: missing\n  no answer: exits; floods; hangs; syntax\n")
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbfname,verdict,mistakes,tests,")
     rows = csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines())
     assert [(it["name"], it["verdict"], it["tests"], it["faults_caught"]) for it in rows] == [
@@ -51,11 +57,62 @@ def test_the_table_says_when_a_solution_is_for_one_size(cli, plain_pytest):
     assert row["mistakes"].endswith("It may be meant for --size 4x8.")
 
 
+@pytest.mark.slow
+def test_a_sites_zip_gives_a_true_row_and_report_for_each_student(cli, plain_pytest):
+    wrong = "from rule import keep\ndef step(g): return keep(g)"
+    inner = {"hw/Life (1).py": wrong, "hw/rule.py": "keep = list", "hw/tests/test_it.py": GREEN}
+    download = {
+        "zoë_1_11_hw.zip": zipped(inner),
+        "ann_LATE_2_12_life-1.py": LOOPS,
+        "ann_3_13_life.ipynb": "{}",
+        "bob_4_14_hw.zip": zipped(inner)[:-9],
+    }
+    Path("class.zip").write_bytes(zipped(download))
+
+    outcome = cli("grade class.zip life.py:step --reports back")
+
+    rows = csv.DictReader(outcome.out.splitlines())
+    assert [(it["name"], it["verdict"], it["tests"]) for it in rows] == [
+        ("ann_2", "right", "none"),
+        ("ann_3", "missing", ""),
+        ("bob_4", "missing", ""),
+        ("zoë_1", "wrong", "pass"),
+    ]
+    report = Path("back/zoë_1.txt").read_text("utf-8")
+    assert report.startswith("zoë_1_11_hw.zip/hw/Life (1).py was taken as life.py.\n")
+    assert {path.name for path in Path().iterdir()} == {"class.zip", "back"}
+
+
+@pytest.mark.slow
+def test_a_report_ends_with_the_debrief_of_the_students_record(cli, plain_pytest):
+    folder = Path("class/ann/hw")
+    write_files({"life.py": "def step(g): return g", "test_life.py": GREEN}, folder)
+    for light in "red", "red", "green":
+        Recording(folder).save(light)
+    write_files({"class/conftest.py": "raise SystemExit('The class folder was read.')"})
+
+    outcome = cli("grade class life.py:step --reports back")
+
+    assert outcome.out.endswith(",pass,,\n")
+    score, debrief = Path("back/ann.txt").read_text("utf-8").split("Your runs of the tests")
+    assert "the solution is wrong" in score
+    assert "RRG" in debrief
+    assert len(list(folder.glob(".gameoflife-record/*.json"))) == 3
+
+
+def test_the_solution_may_be_given_as_the_full_path_of_one_students_file(cli):
+    write_files({"class/a/notes.txt": ""})
+
+    outcome = cli("grade class", f"{Path('class/a/life.py').resolve()}:step")
+
+    assert "there is no file life.py;" in outcome.out
+
+
 def test_by_default_the_table_is_printed(cli):
     write_files({"a/notes.txt": "", ".git/HEAD": ""})
 
     assert cli("grade . life.py:step").out.splitlines()[1:] == [
-        "a,missing,there is no file life.py; Python files there: none,,,"
+        "a,missing,there is no file life.py; found: notes.txt,,,"
     ]
 
 
@@ -63,12 +120,20 @@ def test_by_default_the_table_is_printed(cli):
     ("line", "cause"),
     [
         ("class/a life.py:step", "has no subfolders"),
-        ("nowhere life.py:step", "nowhere"),
+        ("nowhere life.py:step", "nowhere: No such file"),
+        ("class/a/life.py life.py:step", "life.py is damaged, or is not a zip"),
+        ("class.zip life.py:step -o class.zip", "class.zip is the download"),
+        ("class ../life.py:step", "must be inside the folder"),
         ("class life.py", "give the solution as FILE.py:FUNCTION"),
         ("class life.py:step -o nowhere/marks.csv", "marks.csv: No such file"),
+        ("class life.py:step --boundary unbounded --size 3x3", "the unbounded plane has no size"),
     ],
 )
 def test_bad_usage_is_refused_before_any_code_is_run(cli, line, cause):
-    write_files({"class/a/life.py": "input()"})
+    trace = Path("it has run").resolve()
+    files = {"class/a/life.py": f"open({str(trace)!r}, 'w').close()"}
+    write_files(files)
+    Path("class.zip").write_bytes(zipped(files))
 
     assert cause in cli(f"grade {line}").refusal()
+    assert not trace.exists()
