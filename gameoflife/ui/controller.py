@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
+from typing import Protocol
 
 from gameoflife import Bounded, Cell, Position, World
 from gameoflife.bitboard.engine import next_world
@@ -15,10 +16,17 @@ from gameoflife.formats.conversion import read_file
 from gameoflife.formats.errors import quote
 from gameoflife.ui.simulation import Moment, Simulation, Start
 
-# A learner's solution: it gives the next live cells, or raises a ValueError that says why not.
-Stepper = Callable[[World], frozenset[Position]]
-
 DRAWING = "your drawing"
+
+
+class Stepper(Protocol):
+    """A learner's solution."""
+
+    def __call__(self, world: World) -> frozenset[Position]:
+        """The next live cells, or a ValueError that says why there are none."""
+
+    def restart(self) -> None:
+        """The next step loads the learner's file anew."""
 
 
 class Controller:
@@ -48,6 +56,7 @@ class Controller:
         self._simulation.show(moment)
 
     def back(self) -> None:
+        self._restart_solution()
         self._simulation.back()
 
     def again(self) -> None:
@@ -62,6 +71,7 @@ class Controller:
         """The drawing is the new start. If it `continues` a line, Back undoes the whole line."""
         line, generation = self._with(positions).live, self._simulation.now.generation
         world = self._with(self._world.live | line if cell else self._world.live - line)
+        self._restart_solution()
         show = self._simulation.amend if continues else self._simulation.show
         show(Moment(world, generation, Start(DRAWING, world, generation)))
 
@@ -111,12 +121,21 @@ class Controller:
         return World(live, self._world.boundary, self._world.rule)
 
     def _begin(self, start: Start) -> None:
+        self._restart_solution()
         self._simulation.show(Moment(start.world, start.generation, start))
+
+    def _restart_solution(self) -> None:
+        """It cannot tell a new game by itself: the cells may be those of its last answer."""
+        if self._solution:
+            self._solution.restart()
 
     def _change(self, change: Callable[[World], World]) -> None:
         """Again keeps the new boundary or rule too, unless that would cut cells off the start."""
         world, generation, start, *_ = self._simulation.now
-        changed = change(start.world)
-        if changed.population == start.world.population:
-            start = start._replace(world=changed)
-        self._simulation.show(Moment(change(world), generation, start))
+        new_world = change(world)
+        if new_world == world:
+            return
+        new_start = change(start.world)
+        if new_start.population == start.world.population:
+            start = start._replace(world=new_start)
+        self._simulation.show(Moment(new_world, generation, start))

@@ -100,6 +100,10 @@ ACTIONS = [
     ({"do": "again"}, {"generation": 0, "population": 3}),
     ({"do": "zoom", "closer": True, "at": None}, {"rows": 3, "columns": 4}),
     ({"do": "fit"}, {"rows": 5, "columns": 7}),
+    ({"do": "play", "on": True}, {"playing": True}),
+    ({"do": "tick", "after": 0}, {"playing": False, "generation": 0}),
+    ({"do": "speed", "to": 20}, {"speed": 20}),
+    ({"do": "stop-when-wrong", "on": False}, {"stopsWhenWrong": False}),
 ]
 
 
@@ -156,6 +160,7 @@ def test_a_released_request_of_the_page_gets_the_same_answer(server, action, exp
         ("/page.js", "onclick"),
         ("/choices", '"klein":"Klein bottle"'),
         ("/state", '"population":3'),
+        ("/running", "false"),
         ("/cell?row=2&column=3", '{"at":[1,2],"place":[1,2],"alive":false}'),
         ("/world.rle", "rule = B3/S23:T7,5\n2$2b3o!"),
     ],

@@ -9,6 +9,22 @@ from gameoflife.ui.web.server import Server
 from gameoflife.ui.web.view import BrowserView
 
 
+class FakeSolution:
+    """A learner's solution that needs no file and no process."""
+
+    def __init__(self, step):
+        self._step, self.restarts = step, 0
+
+    def __call__(self, world):
+        return self._step(world)
+
+    def __str__(self):
+        return "life.py:step"
+
+    def restart(self):
+        self.restarts += 1
+
+
 @contextmanager
 def serving(world, solution=None, port=0):
     with Server(BrowserView(Simulation(Start("mine.txt", world)), solution), port) as server:
@@ -39,3 +55,18 @@ def middle_of(page, row, column):
 
 def point_at(page, row, column):
     page.mouse.move(*middle_of(page, row, column))
+
+
+def enter(page, box, text):
+    page.locator(box).fill(text)
+    page.keyboard.press("Enter")
+
+
+def drop(page, text):
+    """Drop a file called a.txt on the page."""
+    script = """text => {
+        const dropped = new DataTransfer();
+        dropped.items.add(new File([text], "a.txt"));
+        return dropped;
+    }"""
+    page.dispatch_event("#board", "drop", {"dataTransfer": page.evaluate_handle(script, text)})

@@ -6,10 +6,15 @@ from gameoflife.ui.web.view import BrowserView
 
 from support.boundaries import Cylinder
 from support.pictures import cells, grid
+from support.web import FakeSolution
 
 
-def view_of(world):
-    return BrowserView(Simulation(Start("mine", world)))
+def view_of(world, solution=None):
+    return BrowserView(Simulation(Start("mine", world)), solution and FakeSolution(solution))
+
+
+def unchanged(world):
+    return world.live
 
 
 def test_the_state_is_all_that_the_page_draws():
@@ -90,13 +95,13 @@ def test_a_drawing_at_the_rim_of_the_view_stays_where_it_is():
         assert set(view.state()["live"]) == cells("** **")
 
 
-def test_a_new_pattern_is_in_view_even_if_the_view_does_not_follow():
+def test_a_new_pattern_is_in_view_and_followed_wherever_the_view_was():
     view = view_of(World([]))
     view.act({"do": "pan", "by": [900, 900]})
 
     view.act({"do": "pattern", "name": "pulsar"})
 
-    assert (view.state()["inView"], view.state()["following"]) == (48, False)
+    assert (view.state()["inView"], view.state()["following"]) == (48, True)
 
 
 @pytest.mark.parametrize("far", [300, 10**7, 10**29])
@@ -131,14 +136,15 @@ def test_zoom_halves_and_doubles_the_view_but_never_leaves_a_grid():
 
 
 def test_a_cell_that_a_solution_got_wrong_says_what_should_have_happened_and_what_did():
-    view = BrowserView(Simulation(Start("mine", grid("***"))), solution=lambda world: world.live)
+    view = view_of(grid("***"), solution=unchanged)
 
     view.act({"do": "step"})
 
     assert sorted(view.state()["wrong"]) == [(0, 0), (0, 2)]
     assert view.inspect(0, 0)["sentence"] == (
         "Wrong. The cell at row 0, column 0 was alive, with 1 live neighbour. "
-        "By the rule it dies, but in the solution it survives."
+        "By the rule it dies, but in the solution it survives. "
+        "7 of its neighbours are off the grid, and count as dead."
     )
 
 
@@ -166,3 +172,78 @@ def test_a_users_own_boundary_is_offered_and_can_be_chosen_again():
 
     assert view.state()["boundary"] == "own:Cylinder"
     assert "across the edge of the Cylinder" in view.inspect(0, 0)["sentence"]
+
+
+def tick(view, after):
+    view.act({"do": "tick", "after": after})
+
+
+def playing(view):
+    view.act({"do": "play", "on": True})
+    return view
+
+
+def test_a_tick_steps_only_while_the_world_plays():
+    view = view_of(grid("***"))
+    tick(view, after=0)
+    assert view.state()["generation"] == 0
+
+    tick(playing(view), after=1)
+    assert (view.state()["generation"], view.state()["playing"]) == (1, True)
+
+
+def test_two_tabs_that_tick_after_the_same_state_make_one_step():
+    view = playing(view_of(grid("***")))
+
+    tick(view, after=1)
+    tick(view, after=1)
+
+    assert view.state()["generation"] == 1
+
+
+@pytest.mark.parametrize("button", ["step", "back", "again", "clear", "randomise"])
+def test_a_button_that_changes_the_cells_stops_play(button):
+    view = playing(view_of(grid("***")))
+
+    view.act({"do": button})
+
+    assert not view.state()["playing"]
+
+
+@pytest.mark.parametrize(("stops", "plays_on"), [(True, False), (False, True)])
+def test_play_stops_at_a_wrong_generation_unless_told_not_to(stops, plays_on):
+    view = playing(view_of(grid("***"), solution=unchanged))
+    view.act({"do": "stop-when-wrong", "on": stops})
+
+    tick(view, after=2)
+
+    assert (view.state()["wrongCount"], view.state()["playing"]) == (2, plays_on)
+
+
+def blocks_far_apart():
+    return World(cells("** **") | {(row + 90, column + 90) for row, column in cells("** **")})
+
+
+def loses_a_far_cell(world):
+    return world.live - {(91, 91)}
+
+
+@pytest.mark.parametrize(("stops", "in_view"), [(True, 1), (False, 0)])
+def test_the_view_moves_to_a_wrong_cell_only_if_play_would_stop_there(stops, in_view):
+    view = view_of(blocks_far_apart(), loses_a_far_cell)
+    view.act({"do": "stop-when-wrong", "on": stops})
+    view.act({"do": "pan", "by": [500, 500]})
+
+    view.act({"do": "step"})
+
+    assert (view.state()["wrongCount"], view.state()["wrongInView"]) == (1, in_view)
+
+
+def test_zooming_in_keeps_a_wrong_cell_in_view():
+    view = view_of(blocks_far_apart(), lambda world: world.live - {(0, 0)})
+    view.act({"do": "step"})
+
+    for _ in range(4):
+        view.act({"do": "zoom", "closer": True, "at": None})
+
+    assert view.state()["wrongInView"] == 1

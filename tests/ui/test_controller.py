@@ -7,6 +7,7 @@ from gameoflife.ui.controller import Controller
 from gameoflife.ui.simulation import Simulation, Start
 
 from support.pictures import cells, grid
+from support.web import FakeSolution
 
 HIGHLIFE = Rule.parse("B36/S23")
 
@@ -91,6 +92,30 @@ def test_again_returns_to_the_start(begin, start):
     assert outcome(grid("*** ..."), lambda it: (begin(it), it.step(), it.again())) == start
 
 
+@pytest.mark.parametrize(
+    ("intention", "restarts"),
+    [
+        (Controller.step, 0),
+        (Controller.again, 1),
+        (Controller.back, 1),
+        (Controller.clear, 1),
+        (Controller.randomise, 1),
+        (lambda it: it.choose_pattern("block"), 1),
+        (lambda it: it.open("mine.txt", b"**\n**"), 1),
+        (lambda it: it.toggle((0, 0)), 1),
+    ],
+    ids=["step", "again", "back", "clear", "soup", "pattern", "file", "drawing"],
+)
+def test_a_solution_starts_afresh_with_each_game_even_on_the_same_cells(intention, restarts):
+    solution = FakeSolution(lambda world: world.live)
+    controller = Controller(Simulation(Start("mine", grid("** **"))), solution=solution)
+    controller.step()
+
+    intention(controller)
+
+    assert solution.restarts == restarts
+
+
 def test_leaving_the_plane_gives_the_pattern_room():
     world, _ = outcome(World([(0, 0), (0, 99)]), lambda it: it.choose_boundary("torus"))
 
@@ -102,6 +127,14 @@ def test_another_rule_keeps_the_cells():
         grid("*.", rule=HIGHLIFE),
         5,
     )
+
+
+def test_choosing_the_rule_that_already_holds_leaves_nothing_for_back_to_undo():
+    simulation = Simulation(Start("mine", grid("*.")))
+
+    Controller(simulation).choose_rule("conway")
+
+    assert not simulation.can_go_back
 
 
 def test_clear_and_randomise_start_afresh_in_the_same_space():

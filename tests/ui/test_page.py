@@ -4,10 +4,7 @@ import re
 
 import pytest
 
-from gameoflife import World
-
-from support.pictures import grid
-from support.web import point_at, serving
+from support.web import drop, point_at
 
 pytestmark = pytest.mark.browser
 
@@ -88,6 +85,19 @@ def test_a_second_tab_sees_the_same_world(page, expect, server):
     expect(page.locator("#generation")).to_have_text("1")
 
 
+def test_a_second_tab_shows_that_the_first_plays_and_can_stop_it(page, expect, server):
+    page.locator("#speed").fill("20")
+    page.locator("#play").click()
+    other = page.context.new_page()
+    other.goto(server.address)
+    expect(other.locator("#pace")).to_have_text("20")
+
+    other.get_by_role("button", name="Pause").click()
+
+    expect(page.locator("#play")).to_have_text("Play")
+    expect(other.locator("#generation")).to_have_text(page.locator("#generation").inner_text())
+
+
 def test_the_world_downloads_as_rle(page):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as RLE").click()
@@ -111,59 +121,13 @@ def test_a_chosen_file_is_named_and_again_returns_to_it(page, expect):
 @pytest.mark.parametrize(
     ("text", "where", "words"),
     [
-        ("'**'", "#title", ": a.txt"),
-        ("'**\\n*'", "#message", "a.txt: line 2: this row has 1"),
-        ("'*'.repeat(9e6)", "#message", "over the limit of 8 MB"),
+        ("**", "#title", ": a.txt"),
+        ("**\n*", "#message", "a.txt: line 2: this row has 1"),
+        ("*" * (8 * 2**20 + 1), "#message", "over the limit of 8 MB"),
     ],
+    ids=["good", "bad", "too-large"],
 )
 def test_a_dropped_file_is_opened_or_refused_with_its_cause(page, expect, text, where, words):
-    script = f"const it = new DataTransfer(); it.items.add(new File([{text}], 'a.txt')); return it"
-    dropped = page.evaluate_handle(f"() => {{ {script} }}")
-
-    page.dispatch_event("#board", "drop", {"dataTransfer": dropped})
+    drop(page, text)
 
     expect(page.locator(where)).to_contain_text(words)
-
-
-def test_zoom_shows_a_part_and_fit_shows_all_again(visit, expect):
-    with serving(World([(0, 0), (5000, 5000)])) as server:
-        page = visit(server)
-        expect(page.locator("#sentence")).to_contain_text("Each square is 12 by 12 cells")
-
-        page.get_by_role("button", name="Zoom in").click()
-        expect(page.locator("#in-view")).to_have_text("(1 in view)")
-
-        page.get_by_role("button", name="Fit").click()
-        expect(page.locator("#in-view")).to_be_empty()
-
-
-def test_play_stops_at_a_solutions_first_wrong_generation_and_crosses_its_cells(visit, expect):
-    def never_empty(world):
-        return world.step().live or world.live
-
-    with serving(grid("*****"), never_empty) as server:
-        page = visit(server)
-
-        page.locator("#play").click()
-
-        expect(page.locator("#verdict")).to_contain_text("1 cell is wrong")
-        expect(page.locator("#play")).to_have_text("Play")
-        expect(page.locator("#generation")).to_have_text("3")
-        expect(page.locator("#wrong")).to_have_attribute("d", re.compile(r"^M2\.2 0\.2"))
-        point_at(page, 0, 2)
-        expect(page.locator("#sentence")).to_contain_text(
-            "it dies, but in the solution it survives"
-        )
-
-
-def test_a_solution_that_crashes_stops_play_and_is_explained(visit, expect):
-    def crash(world):
-        raise ValueError("the solution crashes with IndexError")
-
-    with serving(grid("***"), crash) as server:
-        page = visit(server)
-
-        page.locator("#play").click()
-
-        expect(page.get_by_role("alert")).to_contain_text("The solution crashes with IndexError")
-        expect(page.locator("#play")).to_have_text("Play")

@@ -1,100 +1,12 @@
-"""The page never hides a refusal, and its controls agree with the world: `tox -e browser`."""
-
-import re
+"""The controls of the page agree with the world: `tox -e browser`."""
 
 import pytest
 
 from gameoflife import World
 
-from support.pictures import grid
-from support.web import middle_of, point_at, serving
+from support.web import drop, enter, middle_of, point_at, serving
 
 pytestmark = pytest.mark.browser
-
-SEVERAL = re.compile(r"[3-9]|\d\d")
-
-
-def enter(page, box, text):
-    page.locator(box).fill(text)
-    page.keyboard.press("Enter")
-
-
-@pytest.mark.parametrize("width", [1280, 390])
-def test_a_refusal_stays_in_view_while_the_world_plays(visit, server, expect, width):
-    page = visit(server, width)
-    page.locator("#notation").fill("banana")
-
-    page.locator("#play").click()
-
-    expect(page.locator("#generation")).to_have_text(SEVERAL)
-    expect(page.get_by_role("alert")).to_contain_text("The rule 'banana' is not")
-    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
-
-
-def test_a_refusal_while_playing_stays_until_the_rule_is_mended(page, expect):
-    page.locator("#play").click()
-    enter(page, "#notation", "banana")
-    expect(page.locator("#generation")).to_have_text(re.compile(r"[6-9]|\d\d"))
-    expect(page.get_by_role("alert")).to_contain_text("banana")
-
-    enter(page, "#notation", " highlife")
-    expect(page.get_by_role("alert")).to_be_empty()
-
-
-def test_the_warning_on_a_download_stays_too(page, expect):
-    page.locator("#boundary").select_option("mirror")
-    expect(page.locator("#back")).to_have_attribute("aria-disabled", "false")
-    page.locator("#download").click()
-
-    page.locator("#step").click()
-
-    expect(page.locator("#generation")).to_have_text("1")
-    expect(page.get_by_role("alert")).to_contain_text("cannot hold the boundary")
-
-
-def test_a_new_game_ends_a_message_about_the_old_one(page, expect):
-    page.locator("#pattern").select_option("pulsar")
-    expect(page.get_by_role("alert")).to_contain_text("does not fit")
-
-    page.locator("#clear").click()
-
-    expect(page.get_by_role("alert")).to_be_empty()
-
-
-def test_a_message_covers_no_cell_and_can_be_dismissed(page, expect):
-    enter(page, "#notation", "banana")
-    expect(page.get_by_role("alert")).not_to_be_empty()
-    board, notice = page.locator("#board").bounding_box(), page.locator("#notice").bounding_box()
-    assert notice["x"] >= board["x"] + board["width"]
-
-    page.get_by_role("button", name="Dismiss").click()
-    expect(page.get_by_role("alert")).to_be_empty()
-
-
-def test_a_refused_size_gives_way_to_the_real_one(page, expect):
-    enter(page, "#size", "huge")
-    expect(page.get_by_role("alert")).to_contain_text("'huge' is not a size")
-
-    page.get_by_role("heading").click()
-
-    expect(page.locator("#size")).to_have_value("5x7")
-
-
-def test_the_page_recovers_when_the_server_is_started_again(visit, expect):
-    with serving(grid("*")) as server:
-        page = visit(server)
-    expect(page.get_by_role("alert")).to_contain_text("The server has stopped")
-
-    with serving(grid("**"), port=server.server_address[1]):
-        expect(page.locator("#population")).to_have_text("2")
-        expect(page.get_by_role("alert")).to_be_empty()
-
-
-def test_a_server_that_hangs_is_reported(page, server, expect):
-    with server.lock:
-        expect(page.get_by_role("alert")).to_contain_text("does not answer", timeout=20_000)
-
-    expect(page.get_by_role("alert")).to_be_empty()
 
 
 def test_a_size_that_is_typed_holds_for_the_soup_that_is_asked_for_next(page, expect):
@@ -130,6 +42,54 @@ def test_keys_go_to_the_grid_when_it_is_pointed_at(page, expect):
 
     page.keyboard.press("Space")
     expect(page.locator("#play")).to_have_text("Pause")
+
+
+def test_a_text_box_keeps_the_keyboard_while_the_grid_is_pointed_at(page, expect):
+    page.locator("#notation").click(click_count=3)
+    point_at(page, 0, 0)
+
+    page.keyboard.type("B34/S34\n")
+
+    expect(page.locator("#rule")).to_have_value("")
+    expect(page.locator("#notation")).to_have_value("B34/S34")
+    expect(page.locator("#population")).to_have_text("3")
+
+
+def test_a_rules_name_gives_way_to_its_notation(page, expect):
+    enter(page, "#notation", "Day and Night")
+
+    expect(page.locator("#notation")).to_have_value("B3678/S34678")
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [("x = 1, y = 1, rule = B36/S23\no!", "B36/S23"), ("*", "B3/S23")],
+    ids=["another-rule", "the-same-rule"],
+)
+def test_the_rule_box_shows_the_rule_of_a_dropped_file_even_while_in_use(page, expect, text, rule):
+    page.locator("#notation").fill("B2/S")
+
+    drop(page, text)
+
+    expect(page.locator("#population")).to_have_text("1")
+    expect(page.locator("#notation")).to_have_value(rule)
+
+
+@pytest.mark.parametrize("opener", ["mouse", "keyboard"])
+def test_choosing_the_same_pattern_again_starts_it_again(page, expect, opener):
+    page.locator("#pattern").select_option("block")
+    page.locator("#step").click()
+    expect(page.locator("#generation")).to_have_text("1")
+
+    if opener == "mouse":
+        page.locator("#pattern").click()
+    else:
+        page.locator("#pattern").press("Space")
+    page.keyboard.press("Home")
+    page.keyboard.press("Enter")
+
+    expect(page.locator("#generation")).to_have_text("0")
+    expect(page.locator("#pattern")).to_have_value("block")
 
 
 def test_a_place_that_is_seen_three_times_has_three_separate_numbers(page, expect):

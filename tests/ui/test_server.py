@@ -54,6 +54,7 @@ BAD_REQUESTS = {
     "an-unknown-action": (400, "POST", "/action", '{"do": "_edit"}', {}),
     "half-a-cell": (400, "POST", "/action", '{"do": "toggle", "cell": [0.5, 1]}', {}),
     "a-far-cell": (400, "POST", "/action", '{"do": "pan", "by": [99999999, 1]}', {}),
+    "no-speed": (400, "POST", "/action", '{"do": "speed", "to": 0}', {}),
     "no-cell": (400, "GET", "/cell?row=1", None, {}),
     "a-cell-off-the-grid": (400, "GET", "/cell?row=9&column=0", None, {}),
 }
@@ -104,3 +105,12 @@ def test_running_out_of_memory_is_explained_and_the_server_goes_on(server, monke
         "there is not enough memory for this world",
     )
     assert generation(server) == 0
+
+
+def test_any_other_error_is_named_and_not_taken_for_a_stopped_server(server, monkeypatch):
+    monkeypatch.setattr("gameoflife.World.step", lambda world: 1 / 0)
+
+    assert ask(server, "POST", "/action", STEP) == (
+        500,
+        "the server met an error: ZeroDivisionError: division by zero",
+    )

@@ -1,6 +1,6 @@
 // Draws the cells that the server sends. It knows no rule of Life.
 
-import { $ } from "./link.js";
+import { $ } from "./notice.js";
 
 function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -21,9 +21,21 @@ export function drawCells({ rows, columns, live, wrong, showsAll }) {
   $("grid").classList.toggle("whole", showsAll);
   $("grid").classList.toggle("fine", rows > 150 || columns > 240);
   const square = ([row, column]) => `M${column} ${row}h1v1h-1z`;
-  const cross = ([row, column]) => `M${column + 0.2} ${row + 0.2}l.6 .6m0 -.6l-.6 .6`;
-  set($("live"), { d: live.map(square).join("") });
-  set($("wrong"), { d: wrong.map(cross).join("") });
+  set($("live"), { d: live.map(square).join(""), "stroke-width": visibleSide(live, rows, columns, 100) - 1 });
+
+  const side = visibleSide(wrong, rows, columns, 30);
+  const arm = 0.3 * side;
+  const cross = ([row, column]) =>
+    `M${column + (0.5 - arm)} ${row + (0.5 - arm)}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  set($("wrong"), { d: wrong.map(cross).join(""), "stroke-width": 0.11 * side });
+}
+
+// How many squares wide to draw each mark, so that a room can see it: wide enough that `perHeight`
+// of them span the board. But together they may cover only a tenth of it, or they would merge.
+function visibleSide(marks, rows, columns, perHeight) {
+  const wanted = Math.max(rows, (columns * 5) / 8) / perHeight;
+  const allowed = Math.sqrt((rows * columns) / 10 / marks.length);
+  return Math.max(1, Math.min(wanted, allowed));
 }
 
 // A cell with its labels, up to three on a line.
@@ -65,6 +77,8 @@ export function cellUnder(event) {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toCells);
   return [Math.floor(y), Math.floor(x)];
 }
+
+export const pixelsPerSquare = () => $("board").getScreenCTM().a;
 
 // The cells between two points of a drag, since a quick hand skips some.
 export function line(from, to) {

@@ -1,6 +1,6 @@
 """Which part of the world the page shows."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from gameoflife import Position, World
 from gameoflife.formats.frame import Frame
@@ -42,8 +42,8 @@ class Camera:
         scale = self.scale
         return list({(row // scale, column // scale) for row, column in self.frame.inside(cells)})
 
-    def count_in_view(self, world: World) -> int:
-        return sum(1 for _ in self.frame.inside(world.live))
+    def count_in_view(self, cells: Iterable[Position]) -> int:
+        return sum(1 for _ in self.frame.inside(cells))
 
     def position_of(self, row: int, column: int) -> Position:
         if max(abs(row), abs(column)) > 10_000:
@@ -60,12 +60,18 @@ class Camera:
 
     def watch(self, world: World) -> None:
         """Move only when life leaves the frame. Zoom out as it grows, but never in again."""
-        if not self.following or self.count_in_view(world) == world.population:
+        if not self.following or self.count_in_view(world.live) == world.population:
             return
         size = self.frame.rows, self.frame.columns
         if not world.boundary.finite and not self._is_zoomed:
             size = _plane_size(Frame.of(world), size[0]) or max(size, _PLANE_SIZES[-1])
         self.frame = follow(world, *size, self.frame)
+
+    def reveal(self, world: World, cells: Collection[Position]) -> None:
+        """If none of the cells is in view, move to the first."""
+        if cells and not self.count_in_view(cells):
+            frame = Frame.around([min(cells)]).resized(self.frame.rows, self.frame.columns)
+            self.frame = within(world, frame)
 
     def zoom(self, world: World, closer: bool, middle: Position | None) -> None:
         """Without a `middle`, it keeps life in view if it can."""

@@ -23,7 +23,7 @@ def point_at(centre: Position, moment: Moment, camera: Camera) -> dict[str, obje
     else:
         world = moment.world
         sentence = f"The {name} {explain(world.neighbourhood(centre), world.rule)}."
-        sentence += _about_the_edge(centre, world)
+    sentence += _about_the_edge(centre, world)
 
     neighbourhood, neighbours = world.neighbourhood(centre), []
     for near, cell in zip(centre.neighbours(), neighbourhood.neighbours, strict=True):

@@ -13,14 +13,13 @@ from socketserver import ThreadingTCPServer
 from threading import Lock
 from urllib.parse import parse_qsl
 
-from gameoflife.ui.web.view import LARGEST_FILE, BrowserView
+from gameoflife.ui.web.view import LARGEST_FILE, LONGEST_MESSAGE, BrowserView
 
+_SCRIPTS = ["page.js", "pointing.js", "board.js", "game.js", "link.js", "notice.js"]
 _FILES = {
     "/": ("page.html", "text/html"),
     "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-    "/board.js": ("board.js", "text/javascript"),
-    "/link.js": ("link.js", "text/javascript"),
+    **{f"/{name}": (name, "text/javascript") for name in _SCRIPTS},
 }
 _JSON, _TEXT, _BYTES = "application/json", "text/plain", "application/octet-stream"
 _LARGEST_REQUEST = 64 * 1024
@@ -69,9 +68,12 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             reply = self._refusal() or work()
         except (ValueError, RecursionError) as error:
-            reply = HTTPStatus.BAD_REQUEST, str(error)[:600], _TEXT
+            reply = HTTPStatus.BAD_REQUEST, str(error)[:LONGEST_MESSAGE], _TEXT
         except MemoryError:
             reply = _NO_MEMORY
+        except Exception as error:  # With no answer, the page would say that we have stopped.
+            cause = f"the server met an error: {type(error).__name__}: {error}"
+            reply = HTTPStatus.INTERNAL_SERVER_ERROR, cause[:LONGEST_MESSAGE], _TEXT
         self._send(*reply)
 
     def _refusal(self) -> _Reply | None:
@@ -86,8 +88,11 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         if path in _FILES:
             name, kind = _FILES[path]
-            return HTTPStatus.OK, (files("gameoflife.ui.web") / name).read_text("utf-8"), kind
+            text = (files("gameoflife.ui.web") / name).read_text(encoding="utf-8")
+            return HTTPStatus.OK, text, kind
         view, fields = self.server.view, dict(parse_qsl(query))
+        if path == "/running":  # It must not wait for the lock, which a slow step holds.
+            return _json(view.is_running_solution)
         with self.server.lock:
             match path:
                 case "/choices":

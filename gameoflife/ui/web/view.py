@@ -1,5 +1,7 @@
 """The simulation as plain data for the page, and the page's requests as calls of the controller."""
 
+from dataclasses import dataclass
+
 from gameoflife import Bounded, Cell, Position
 from gameoflife.catalogue.boundaries import name_of, title_of
 from gameoflife.catalogue.patterns import PATTERNS
@@ -14,6 +16,16 @@ from gameoflife.ui.web.pointing import point_at
 Data = dict[str, object]
 
 LARGEST_FILE = 8 * 2**20  # bytes
+LONGEST_MESSAGE = 600  # characters
+
+
+@dataclass
+class Playback:
+    """The Play button and its settings, for all tabs. The clock is in the tabs, which tick."""
+
+    on: bool = False
+    speed: int = 6  # generations a second
+    stops_when_wrong: bool = True
 
 
 class BrowserView:
@@ -21,8 +33,12 @@ class BrowserView:
         self._simulation, self._solution = simulation, solution
         self._controller = Controller(simulation, solution=solution)
         self._camera, self._version = Camera(simulation.world), 0
+        self._playback = Playback()
+        self.is_running_solution = False
+        self._failure: str | None = None  # why the step from this moment could not be made
         self._last = simulation.now
         simulation.subscribe(self._move_camera)
+        simulation.subscribe(self._forget_failure)
 
     def choices(self) -> Data:
         """What the page's lists offer: each value, with its label."""
@@ -48,15 +64,20 @@ class BrowserView:
             "columns": camera.size[1],
             "scale": camera.scale,
             "live": camera.squares_of(world.live),
-            "inView": camera.count_in_view(world),
+            "inView": camera.count_in_view(world.live),
             "showsAll": grid.finite and camera.frame == Frame.of(world),
             "following": camera.following,
+            "playing": self._playback.on,
+            "speed": self._playback.speed,
+            "stopsWhenWrong": self._playback.stops_when_wrong,
             "canGoBack": self._simulation.can_go_back,
             "loss": loss(world, "rle"),
             "largestFile": LARGEST_FILE,
             "solution": str(self._solution) if self._solution else None,
             "wrong": camera.squares_of(now.wrong),
             "wrongCount": len(now.wrong) if now.given else None,
+            "wrongInView": camera.count_in_view(now.wrong),
+            "failure": self._failure,
         }
 
     def inspect(self, row: int, column: int) -> Data:
@@ -66,33 +87,52 @@ class BrowserView:
         return write(self._simulation.world, "rle")
 
     def open(self, name: str, data: bytes) -> str | None:
+        self._playback.on = False
         warning = self._controller.open(name, data)
-        self._fit()
+        self._reset_camera()
         self._version += 1
         return warning
 
     def act(self, request: object) -> str | None:
         """Do what the page asks. The result is a warning, if there is one."""
-        controller, camera, warning = self._controller, self._camera, None
+        controller, camera, playback = self._controller, self._camera, self._playback
+        warning = None
         match request:
+            case {"do": "play", "on": bool(on)}:
+                playback.on = on
+            case {"do": "speed", "to": int(speed)} if speed > 0:
+                playback.speed = speed
+            case {"do": "stop-when-wrong", "on": bool(on)}:
+                playback.stops_when_wrong = on
+            case {"do": "tick", "after": int(version)}:
+                if not playback.on or version != self._version:
+                    return None  # Another tab was first.
+                self._play_on()
             case {"do": "step"}:
-                controller.step()
+                playback.on = False
+                self._step()
             case {"do": "back"}:
+                playback.on = False
                 controller.back()
             case {"do": "again"}:
+                playback.on = False
                 controller.again()
-                self._fit()
+                self._reset_camera()
             case {"do": "clear"}:
+                playback.on = False
                 controller.clear()
-                self._fit()
+                self._reset_camera()
             case {"do": "randomise"}:
+                playback.on = False
                 controller.randomise()
-                self._fit()
+                self._reset_camera()
             case {"do": "pattern", "name": str(name)}:
                 controller.choose_pattern(name)
-                self._fit()
+                self._reset_camera()
             case {"do": "boundary", "name": str(name), "size": str(size)}:
                 warning = controller.choose_boundary(name, size)
+                if warning:  # Cells were cut off, and one Back must be enough to return them.
+                    playback.on = False
             case {"do": "rule", "name": str(name)}:
                 controller.choose_rule(name)
             case {"do": "toggle", "cell": cell}:
@@ -101,9 +141,9 @@ class BrowserView:
                 positions = [self._position(cell) for cell in cells]
                 controller.draw(positions, Cell(alive), continues=bool(more.get("continues")))
             case {"do": "fit"}:
-                self._fit()
+                camera.fit(self._simulation.world)
             case {"do": "zoom", "closer": bool(closer), "at": cell}:
-                camera.zoom(self._simulation.world, closer, self._position(cell) if cell else None)
+                self._zoom(closer, self._position(cell) if cell else None)
             case {"do": "pan", "by": offset}:
                 camera.pan(self._simulation.world, self._position(offset))
             case {"do": "follow", "on": bool(on)}:
@@ -114,8 +154,36 @@ class BrowserView:
         self._version += 1
         return warning
 
-    def _fit(self) -> None:
-        self._camera.fit(self._simulation.world)
+    def _step(self) -> None:
+        self.is_running_solution = self._solution is not None
+        try:
+            self._controller.step()
+        except ValueError as error:
+            self._failure = str(error)[:LONGEST_MESSAGE]
+            raise
+        finally:
+            self.is_running_solution = False
+
+    def _forget_failure(self) -> None:
+        self._failure = None
+
+    def _play_on(self) -> None:
+        playback = self._playback
+        playback.on = False  # It stays so if the step fails.
+        self._step()
+        playback.on = not (self._simulation.now.wrong and playback.stops_when_wrong)
+
+    def _zoom(self, closer: bool, middle: Position | None) -> None:
+        """Without a `middle`, a wrong cell stays in view."""
+        now, camera = self._simulation.now, self._camera
+        shows_a_wrong_cell = camera.count_in_view(now.wrong) > 0
+        camera.zoom(now.world, closer, middle)
+        if shows_a_wrong_cell and not middle:
+            camera.reveal(now.world, now.wrong)
+
+    def _reset_camera(self) -> None:
+        """A new game is shown whole, and followed."""
+        self._camera = Camera(self._simulation.world)
 
     def _move_camera(self) -> None:
         """It follows each step, and Back into another game. But drawing must not move it."""
@@ -126,6 +194,8 @@ class BrowserView:
             self._camera.fit(now.world)
         elif now.generation != self._last.generation:
             self._camera.watch(now.world)
+        if self._playback.stops_when_wrong:
+            self._camera.reveal(now.world, now.wrong)
         self._last = now
 
     def _position(self, pair: object) -> Position:

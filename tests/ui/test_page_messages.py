@@ -1,0 +1,190 @@
+"""A message is in view for as long as it is true, and hides nothing: `tox -e browser`."""
+
+import re
+
+import pytest
+
+from gameoflife.catalogue.own_boundary import load_boundary
+
+from support.pictures import grid
+from support.web import ask, enter, point_at, serving
+
+pytestmark = pytest.mark.browser
+
+SEVERAL = re.compile(r"[3-9]|\d\d")
+NO_EDGE = """\
+from gameoflife import Bounded
+
+class NoEdge(Bounded):
+    def resolve(self, position):
+        return position
+"""
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_refusal_stays_in_view_while_the_world_plays(visit, server, expect, width):
+    page = visit(server, width)
+    page.locator("#notation").fill("banana")
+
+    page.locator("#play").click()
+
+    expect(page.locator("#generation")).to_have_text(SEVERAL)
+    expect(page.get_by_role("alert")).to_contain_text("The rule 'banana' is not")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def test_a_refusal_while_playing_stays_until_the_rule_is_mended(page, expect):
+    page.locator("#play").click()
+    enter(page, "#notation", "banana")
+    expect(page.locator("#generation")).to_have_text(re.compile(r"[6-9]|\d\d"))
+    expect(page.get_by_role("alert")).to_contain_text("banana")
+
+    enter(page, "#notation", " highlife")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_the_warning_on_a_download_stays_too(page, expect):
+    page.locator("#boundary").select_option("mirror")
+    expect(page.locator("#back")).to_have_attribute("aria-disabled", "false")
+    page.locator("#download").click()
+
+    page.locator("#step").click()
+
+    expect(page.locator("#generation")).to_have_text("1")
+    expect(page.get_by_role("alert")).to_contain_text("cannot hold the boundary")
+
+
+def test_a_new_game_ends_a_message_about_the_old_one(page, expect):
+    page.locator("#pattern").select_option("pulsar")
+    expect(page.get_by_role("alert")).to_contain_text("does not fit")
+
+    page.locator("#clear").click()
+
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_refusal_ends_when_another_control_removes_its_cause(page, expect):
+    page.locator("#pattern").select_option("pulsar")
+    expect(page.get_by_role("alert")).to_contain_text("does not fit in 5x7")
+
+    enter(page, "#size", "20x20")
+
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_refusal_outlasts_the_click_that_caused_it_but_not_the_next(page, expect):
+    page.locator("#notation").fill("banana")
+
+    page.locator("#clear").click(delay=200)
+    expect(page.locator("#population")).to_have_text("0")
+    expect(page.get_by_role("alert")).to_contain_text("banana")
+
+    page.locator("#randomise").click()
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_refusal_ends_when_another_tab_removes_its_cause(page, server, expect):
+    page.locator("#pattern").select_option("pulsar")
+    expect(page.get_by_role("alert")).to_contain_text("does not fit in 5x7")
+
+    ask(server, "POST", "/action", '{"do": "boundary", "name": "torus", "size": "20x20"}')
+
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_faulty_boundary_is_explained_at_the_cell_and_a_click_still_draws(
+    visit, expect, tmp_path
+):
+    (tmp_path / "mine.py").write_text(NO_EDGE, "utf-8")
+    with serving(grid("... ... ...", load_boundary(tmp_path / "mine.py", "NoEdge"))) as server:
+        page = visit(server)
+        point_at(page, 1, 1)
+        expect(page.locator("#marks .lit")).to_have_count(8)
+
+        point_at(page, 0, 0)
+        expect(page.locator("#sentence")).to_contain_text("(-1, -1), which is outside the grid")
+        expect(page.locator("#marks .lit")).to_have_count(0)
+
+        page.mouse.down()
+        expect(page.locator("#population")).to_have_text("1")
+        expect(page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("size", "neighbour"), [((390, 664), "#notation"), ((1366, 650), "#download")], ids=str
+)
+def test_a_message_covers_no_control(visit, server, expect, size, neighbour):
+    page = visit(server, *size)
+    page.locator("#notation").evaluate("box => box.scrollIntoView({block: 'end'})")
+
+    enter(page, "#notation", "B9/S23")
+
+    expect(page.get_by_role("alert")).to_contain_text("not 9")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(page.locator(neighbour)).to_be_in_viewport(ratio=0.95)
+    control, notice = (page.locator(id).bounding_box() for id in [neighbour, "#notice"])
+    assert control["y"] + control["height"] <= notice["y"]
+
+
+def test_a_size_that_cuts_cells_off_stops_play_so_that_one_back_returns_them(visit, expect):
+    with serving(grid("**..** **..**")) as server:
+        page = visit(server)
+        page.locator("#play").click()
+
+        enter(page, "#size", "2x3")
+        expect(page.get_by_role("alert")).to_contain_text("4 of the live cells did not fit; Back")
+        expect(page.locator("#play")).to_have_text("Play")
+
+        page.locator("#back").click()
+        expect(page.locator("#population")).to_have_text("8")
+
+
+def test_back_is_promised_only_until_the_next_step(page, expect):
+    enter(page, "#size", "1x1")
+    expect(page.get_by_role("alert")).to_contain_text("Back brings them back")
+
+    page.locator("#step").click()
+
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_message_covers_no_cell_and_can_be_dismissed(page, expect):
+    enter(page, "#notation", "banana")
+    expect(page.get_by_role("alert")).not_to_be_empty()
+    board, notice = page.locator("#board").bounding_box(), page.locator("#notice").bounding_box()
+    assert notice["x"] >= board["x"] + board["width"]
+
+    page.get_by_role("button", name="Dismiss").click()
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_refused_size_gives_way_to_the_real_one(page, expect):
+    enter(page, "#size", "huge")
+    expect(page.get_by_role("alert")).to_contain_text("'huge' is not a size")
+
+    page.get_by_role("heading").click()
+
+    expect(page.locator("#size")).to_have_value("5x7")
+
+
+def test_the_page_recovers_when_the_server_is_started_again(visit, expect):
+    with serving(grid("*")) as server:
+        page = visit(server)
+    expect(page.get_by_role("alert")).to_contain_text("The server has stopped")
+
+    with serving(grid("**"), port=server.server_address[1]):
+        expect(page.locator("#population")).to_have_text("2")
+        expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_server_that_cannot_tell_its_state_says_why(page, server, expect, monkeypatch):
+    monkeypatch.setattr(server.view, "state", lambda: 1 / 0)
+
+    expect(page.get_by_role("alert")).to_contain_text("ZeroDivisionError")
+
+
+def test_a_server_that_hangs_is_reported(page, server, expect):
+    with server.lock:
+        expect(page.get_by_role("alert")).to_contain_text("does not answer", timeout=20_000)
+
+    expect(page.get_by_role("alert")).to_be_empty()

@@ -1,0 +1,155 @@
+"""The page when a learner's solution makes the steps: `tox -e browser`."""
+
+import re
+from threading import Event
+
+import pytest
+
+from gameoflife import Position, World
+from gameoflife.dojo.checking.stepper import SolutionStepper
+from gameoflife.dojo.running.function import Function
+
+from support.pictures import grid
+from support.solutions import LOOPS
+from support.web import FakeSolution, drop, point_at, serving
+
+pytestmark = pytest.mark.browser
+
+LOADING = 30_000  # milliseconds that a busy machine may need to start a solution
+
+
+@pytest.fixture
+def life(tmp_path):
+    """A learner's file, as the starter leaves it."""
+    (tmp_path / "life.py").write_text("def step(grid): return grid", "utf-8")
+    return tmp_path / "life.py"
+
+
+@pytest.fixture
+def learners_page(visit, life):
+    """A blinker, stepped by that file."""
+    with (
+        Function("life.py:step", 20, life.parent) as function,
+        serving(grid("... *** ..."), SolutionStepper(function)) as server,
+    ):
+        yield visit(server)
+
+
+def test_play_stops_at_a_solutions_first_wrong_generation_and_crosses_its_cells(visit, expect):
+    def never_empty(world):
+        return world.step().live or world.live
+
+    with serving(grid("*****"), FakeSolution(never_empty)) as server:
+        page = visit(server)
+
+        page.locator("#play").click()
+
+        expect(page.locator("#verdict")).to_contain_text("1 cell is wrong")
+        expect(page.locator("#play")).to_have_text("Play")
+        expect(page.locator("#generation")).to_have_text("3")
+        expect(page.locator("#wrong")).to_have_attribute("d", re.compile(r"^M2\.2 0\.2"))
+        point_at(page, 0, 2)
+        expect(page.locator("#sentence")).to_contain_text(
+            "it dies, but in the solution it survives"
+        )
+
+
+def test_a_solution_that_crashes_stops_play_and_is_explained(visit, expect):
+    def crash(world):
+        raise ValueError("the solution crashes with IndexError")
+
+    with serving(grid("***"), FakeSolution(crash)) as server:
+        page = visit(server)
+
+        page.locator("#play").click()
+
+        expect(page.get_by_role("alert")).to_contain_text("The solution crashes with IndexError")
+        expect(page.locator("#play")).to_have_text("Play")
+
+
+def test_a_crash_ends_the_verdict_on_the_step_before_in_every_tab(visit, expect):
+    def right_only_once(world):
+        if world.population < 3:
+            raise ValueError("the solution crashes")
+        return world.step().live
+
+    with serving(grid("***"), FakeSolution(right_only_once)) as server:
+        page = visit(server)
+        page.locator("#step").click()
+        expect(page.locator("#verdict")).to_contain_text("this step is right")
+
+        page.locator("#step").click()
+        for tab in page, visit(server):
+            expect(tab.get_by_role("alert")).to_contain_text("The solution crashes")
+            expect(tab.locator("#verdict")).to_contain_text("the next step failed")
+
+        page.locator("#back").click()
+        expect(page.locator("#verdict")).to_contain_text("press Step")
+        expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_slow_solution_is_shown_as_running_and_further_presses_are_not_queued(visit, expect):
+    may_end = Event()
+
+    def slow(world):
+        may_end.wait(timeout=30)
+        return world.step().live
+
+    with serving(grid("***..."), FakeSolution(slow)) as server:
+        page = visit(server)
+        page.locator("#step").click(click_count=3)
+        expect(page.locator("#verdict")).to_contain_text(": running")
+        page.locator("#step").press("Enter")
+        page.wait_for_timeout(4200)  # longer than the page waits for a silent server
+        expect(page.get_by_role("alert")).to_be_empty(timeout=500)
+
+        may_end.set()
+        page.locator("#zoom-in").click()  # It is answered after all that was asked before.
+
+        expect(page.locator("#ground")).to_have_attribute("width", "3")
+        expect(page.locator("#generation")).to_have_text("1")
+        expect(page.locator("#verdict")).to_contain_text("this step is right")
+
+
+def test_play_stops_with_the_red_cross_in_view(visit, expect):
+    with serving(World([]), FakeSolution(lambda world: frozenset({Position(500, 500)}))) as server:
+        page = visit(server)
+        page.locator("#follow").uncheck()
+
+        page.locator("#play").click()
+
+        expect(page.locator("#verdict")).to_have_text(re.compile("1 cell is wrong$"))
+        expect(page.locator("#wrong")).to_have_attribute("d", re.compile("^M"))
+
+
+def test_again_runs_the_file_as_it_is_now_or_says_that_it_is_gone(learners_page, life, expect):
+    page = learners_page
+    page.locator("#step").click()
+    expect(page.locator("#verdict")).to_contain_text("4 cells are wrong", timeout=LOADING)
+
+    life.write_text(LOOPS, "utf-8")
+    page.locator("#again").click()
+    page.locator("#step").click()
+    expect(page.locator("#verdict")).to_contain_text("this step is right", timeout=LOADING)
+
+    life.unlink()
+    page.locator("#again").click()
+    page.locator("#step").click()
+    expect(page.get_by_role("alert")).to_contain_text("There is no file life.py")
+
+
+def test_a_solution_for_grids_says_what_to_do_with_a_file_for_the_plane(
+    learners_page, life, expect
+):
+    page = learners_page
+    life.write_text(LOOPS, "utf-8")
+    drop(page, "x = 3, y = 1\n3o!")
+    expect(page.locator("#boundary")).to_have_value("unbounded")
+
+    page.locator("#step").click()
+    expect(page.get_by_role("alert")).to_contain_text("choose a boundary with", timeout=LOADING)
+
+    page.locator("#boundary").select_option("dead")
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.locator("#step").click()
+    expect(page.locator("#verdict")).to_contain_text("this step is right", timeout=LOADING)
