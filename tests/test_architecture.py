@@ -28,6 +28,15 @@ ORDER = [
 ]
 
 
+DOJO = ["questions", "running", "checking", "scoring", "debrief", "grading", "reports", "exercises"]
+DOJO_FILES = [
+    file
+    for part in DOJO
+    for file in (PACKAGE / "dojo" / part).glob("**/*.py")
+    if file.parts[-3] != "exercises"
+]
+
+
 def imports_of(file):
     """The dotted name of all that a file imports."""
     for node in ast.walk(ast.parse(file.read_bytes())):
@@ -53,6 +62,24 @@ def test_each_part_imports_only_from_those_before_it():
 
 def test_the_model_is_alone_at_the_top_of_the_package():
     assert {file.stem for file in PACKAGE.glob("*.py")} == {*MODEL, "__init__", "__main__"}
+
+
+def test_each_folder_of_the_dojo_imports_only_from_those_before_it():
+    assert {path.stem for path in (PACKAGE / "dojo").glob("[a-z]*")} == set(DOJO)
+    for file in DOJO_FILES:
+        part = file.relative_to(PACKAGE / "dojo").parts[0]
+        for source in re.findall(r"gameoflife\.dojo\.(\w+)", " ".join(imports_of(file))):
+            assert DOJO.index(source) <= DOJO.index(part), f"{file} imports {source}"
+
+
+def test_only_the_questions_ask_whether_a_world_is_a_grid_or_the_plane():
+    askers = {
+        file.parent.name
+        for file in DOJO_FILES
+        if re.search(rb"\.finite\b|\bUnbounded\b|isinstance\([\w.]+, Bounded", file.read_bytes())
+    }
+
+    assert askers == {"questions"}
 
 
 def test_importing_the_package_loads_the_model_alone(tmp_path):
