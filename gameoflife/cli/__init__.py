@@ -12,19 +12,9 @@ from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe, prepa
 
 __all__ = ["main"]
 
-_COMMANDS = [
-    "run",
-    "fate",
-    "play",
-    "serve",
-    "patterns",
-    "start",
-    "check",
-    "check-tests",
-    "debrief",
-    "record",
-    "grade",
-]
+_KATA = ["start", "check", "check-tests", "debrief", "record", "grade"]
+_SIMULATOR = ["run", "fate", "play", "serve", "patterns"]
+_COMMANDS = [*_KATA, *_SIMULATOR]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -70,7 +60,8 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     # Without abbreviations, a new flag cannot break a script that shortened an old one.
-    parser = _Parser(prog="gameoflife", description="Conway's Game of Life.", allow_abbrev=False)
+    about = "Conway's Game of Life: a kata with feedback, and a simulator."
+    parser = _Parser(prog="gameoflife", description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"gameoflife {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     # A command does not wait for the others to be imported.

@@ -14,11 +14,20 @@ def test_python_dash_m_runs_it(tmp_path):
     assert re.fullmatch(rb"gameoflife \d+\.\d+\.\d+\s+", output)
 
 
-def test_help_lists_the_commands(cli):
+def test_help_lists_the_commands_each_with_its_job(cli):
     status, out, _ = cli("--help")
 
     assert status == 0
-    assert "list the named patterns" in out
+    for command in "start", "check", "check-tests", "grade", "run", "fate", "play", "serve":
+        job = cli(f"{command} --help").out.split("\n\n")[1]
+        assert command + "".join(job.split()) in "".join(out.split())
+
+
+def test_help_leads_with_the_kata_and_ends_with_the_simulator(cli):
+    commands = re.findall(r"(?m)^    (\S+)", cli("--help").out)
+
+    assert commands[:6] == ["start", "check", "check-tests", "debrief", "record", "grade"]
+    assert commands[6:] == ["run", "fate", "play", "serve", "patterns"]
 
 
 @pytest.mark.parametrize(("line", "cause"), [("", "choose a command"), ("fly", "'fly'")])
@@ -34,7 +43,7 @@ def test_patterns_lists_a_name_and_a_description_on_each_line(cli):
     lines = cli("patterns").out.splitlines()
 
     assert lines[0] == "block           still life, the commonest"
-    assert len(lines) == 13
+    assert [len(line.split(maxsplit=1)) for line in lines] == [2] * 13
 
 
 def test_a_closed_pipe_as_windows_reports_it_ends_quietly(cli, monkeypatch):
