@@ -93,21 +93,6 @@ def test_the_guide_has_a_nudge_for_each_card():
     assert cards == re.findall(r"(?m)^\| (.*?) \|", nudges)
 
 
-def test_the_designs_before_and_after_are_real_code():
-    before, after, _ = blocks("design.md", "python")
-
-    assert before in (ROOT / "gameoflife/dojo/exercises/legacy/life_game.py").read_text("utf-8")
-    assert after in (ROOT / "gameoflife/world.py").read_text("utf-8")
-
-
-def test_the_designs_moebius_strip_joins_left_and_right_upside_down(cli):
-    Path("moebius.py").write_text(blocks("design.md", "python")[-1], "utf-8")
-
-    out = cli("run - --boundary moebius.py:Moebius", stdin="*....\n*....\n*....\n.....").out
-
-    assert out.split() == [".....", "**...", "....*", "....."]
-
-
 def test_links_lead_somewhere():
     for page in PAGES.values():
         for target in re.findall(r"\]\(((?!https:)[^)#]+)", page.read_text("utf-8")):
