@@ -48,9 +48,16 @@ def test_commands_print_what_they_show(page, cli):
 def test_the_readmes_commands_that_end_by_themselves_work(cli):
     shutil.copytree(DOCS, "docs")
     script = "".join(blocks("README.md", "sh"))
-    lines = re.findall(r"gameoflife ((?:run|start|check) [^#]*)", script)
+    check, run = map(cli, re.findall(r"gameoflife ((?:run|check) [^#]*)", script))
 
-    assert [cli(line).status for line in lines] == [0, 0, 1]
+    assert (check.status, run.status) == (1, 0)
+    assert set(blocks("README.md", "text")[0].splitlines()) <= set(check.out.splitlines())
+
+
+def test_the_readmes_debrief_is_a_part_of_the_one_that_is_tested():
+    lines = blocks("README.md", "text")[1].splitlines()
+
+    assert set(lines) <= set(blocks("debrief.md", "text")[0].splitlines())
 
 
 BOARD = """
