@@ -16,8 +16,8 @@ from gameoflife.dojo.debrief.code import (
     gives_a_value,
     last_name,
 )
+from gameoflife.dojo.scoring.workspace import PYTEST_SETTINGS
 
-_SETTINGS = ["pytest.ini", ".pytest.ini", "pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg"]
 _OTHER_RULES = re.compile(rb"python_functions|python_classes|pytest_pycollect_makeitem")
 _HELPER_NAME = re.compile(rf"_|assert|pytest_|runTest|{FIXTURE_NAME}")
 _PLAIN_MARK = re.compile(r"\bmark\.(parametrize\(|(?!skip|xfail)\w+$)")  # such as mark.slow
@@ -126,7 +126,8 @@ def _asserts(function: Def) -> bool:
 def _has_other_rules(code: Code) -> bool:
     """Whether pytest has been told to find its tests by other names."""
     parents = {it for file in code.files for it in (code.folder.resolve() / file.name).parents}
-    for path in [parent / name for parent in parents for name in [*_SETTINGS, "conftest.py"]]:
+    names = [*PYTEST_SETTINGS, "conftest.py"]
+    for path in [parent / name for parent in parents for name in names]:
         with suppress(OSError):
             if _OTHER_RULES.search(path.read_bytes()):
                 return True

@@ -20,7 +20,7 @@ _SKIPPED = {".git", ".hg", ".tox", ".idea", "__pycache__", "node_modules"}
 _SKIPPED |= {".hypothesis", ".gameoflife-record"}
 
 # The files from which pytest takes its settings, each with the words that it must hold.
-_SETTINGS = {
+PYTEST_SETTINGS = {
     "pytest.ini": "",
     ".pytest.ini": "",
     "pytest.toml": "",
@@ -98,7 +98,7 @@ def _folders_above(folder: Path) -> list[Path]:
 
 
 def _settings_in(folder: Path) -> Iterator[Path]:
-    for name, words in _SETTINGS.items():
+    for name, words in PYTEST_SETTINGS.items():
         with suppress(OSError):
             if words.encode() in (folder / name).read_bytes():
                 yield folder / name

@@ -320,11 +320,20 @@ def test_a_contract_may_be_used_by_a_file_that_does_not_parse(tmp_path):
     assert weak_tests(code_of(files, tmp_path)) == ()
 
 
-def test_we_do_not_judge_names_if_pytest_was_given_other_rules(tmp_path):
-    files = {
-        "pytest.ini": "[pytest]\npython_functions = it_*",
-        "test_life.py": "def it_stays(): assert step([[1]])",
-    }
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("pytest.ini", "[pytest]\npython_functions = it_*"),
+        (".pytest.ini", "[pytest]\npython_functions = it_*"),
+        ("pytest.toml", '[pytest]\npython_functions = ["it_*"]'),
+        (".pytest.toml", '[pytest]\npython_functions = ["it_*"]'),
+        ("pyproject.toml", '[tool.pytest.ini_options]\npython_functions = "it_*"'),
+        ("tox.ini", "[pytest]\npython_functions = it_*"),
+        ("setup.cfg", "[tool:pytest]\npython_functions = it_*"),
+    ],
+)
+def test_we_do_not_judge_names_if_pytest_was_given_other_rules(name, settings, tmp_path):
+    files = {name: settings, "test_life.py": "def it_stays(): assert step([[1]])"}
 
     assert weak_tests(code_of(files, tmp_path)) == ()
 
