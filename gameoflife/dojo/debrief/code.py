@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.running.location import syntax_tree
+from gameoflife.dojo.running.own_tests import is_test_file
 
 Def = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Def | ast.ClassDef
@@ -33,9 +34,8 @@ class Finding:
 class CodeFile:
     def __init__(self, name: str, source: bytes) -> None:
         self.name = name
-        stem = PurePosixPath(name).stem
-        self.is_collected = stem.startswith("test") or stem.endswith("_test")  # by a test runner
-        self.is_adapter = stem == "adapter"
+        self.is_collected = is_test_file(Path(name))  # by a test runner
+        self.is_adapter = Path(name).stem == "adapter"
         self.lines = [line.decode("utf-8-sig", "replace") for line in source.splitlines()]
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Running the file will give those.

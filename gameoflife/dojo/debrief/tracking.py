@@ -1,6 +1,5 @@
 """Follows each test from run to run, also when it is renamed, moved or left out of a run."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,8 +11,8 @@ from gameoflife.dojo.debrief.definitions import (
     renames,
 )
 from gameoflife.dojo.debrief.record import Run, Sources
+from gameoflife.dojo.running.own_tests import pytest_collects
 
-_TEST_FILE = re.compile(r"(.*/)?(test_[^/]*|[^/]*_test)\.py")
 _RED = ("failed", "blocked")  # An old test is blocked when its file cannot be imported.
 
 
@@ -87,7 +86,7 @@ class Tracker:
     def _read(self, files: Sources) -> None:
         """Find the test functions, and give a renamed or moved test its new name."""
         code: Definitions = {}
-        for file in filter(_TEST_FILE.fullmatch, files):
+        for file in filter(pytest_collects, files):
             old = {name: text for name, text in self._code.items() if file_of(name) == file}
             is_the_same = files[file] == self._files.get(file)
             code |= old if is_the_same else read_definitions(file, files[file] or "", old)

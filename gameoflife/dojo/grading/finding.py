@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from gameoflife.dojo.debrief.recorder import RECORD
 from gameoflife.dojo.grading.entries import File, unnumbered
+from gameoflife.dojo.running.own_tests import pytest_collects
 
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from|import) +([\w.]+)(?: +import +(\w+))?")
 
@@ -33,9 +34,7 @@ def place_for(file: File, solution: PurePosixPath, files: list[File]) -> PurePos
 
 
 def has_uncollected_tests(file: File) -> bool:
-    """By pytest's own rule for the names of files."""
-    name = unnumbered(file.path.name)
-    is_collected = name.startswith("test_") or name.endswith("_test.py")
+    is_collected = pytest_collects(unnumbered(file.path.name))
     return file.is_python and not is_collected and "def test" in _text(file)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 
@@ -28,4 +28,11 @@ def own_tests(*places: Path) -> OwnTests:
 
 
 def is_test_file(file: Path) -> bool:
+    """For pytest or for unittest, which also finds a file such as tests.py."""
     return file.stem.startswith("test") or file.stem.endswith("_test")
+
+
+def pytest_collects(path: str) -> bool:
+    """By default, it looks for tests only in test_*.py and *_test.py."""
+    name = PurePosixPath(path).name
+    return name.endswith("_test.py") or (name.startswith("test_") and name.endswith(".py"))

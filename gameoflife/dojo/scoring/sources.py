@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gameoflife.dojo.running.location import parse
 from gameoflife.dojo.running.outline import Outline
+from gameoflife.dojo.running.own_tests import pytest_collects
 from gameoflife.dojo.scoring.changes import changes_in
 from gameoflife.dojo.scoring.faults import Edit
 
@@ -23,7 +24,7 @@ class Source:
         name = self.file.name
         if self.file.is_absolute():
             return "outside this folder"
-        is_test = name.startswith("test_") or name.endswith("_test.py") or name == "conftest.py"
+        is_test = pytest_collects(name) or name == "conftest.py"
         if is_test or {"test", "tests"} & {self.file.stem, *self.file.parts}:
             return "among the tests"
         return "the adapter" if name == "adapter.py" else ""
