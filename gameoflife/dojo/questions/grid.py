@@ -51,14 +51,6 @@ class Grid(Question):
         worlds = [self.world(rows) for rows in grids]
         return [*map(Game, worlds), Game(worlds[-2], 2), Game(worlds[-1], 2)]
 
-    @cache
-    def evidence(self) -> list[World]:
-        return [self.world(rows) for rows in pictures.large_squares()]
-
-    @cache
-    def fresh(self) -> list[World]:
-        return [self.world(rows) for rows in pictures.other_squares()]
-
     def title(self) -> str:
         return f"{self.rule}, {title_of(self.kind)}"
 

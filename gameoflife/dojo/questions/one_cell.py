@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from gameoflife import DeadEdge, Position, World
 from gameoflife.catalogue.words import live_neighbours
-from gameoflife.dojo.questions.pictures import cases, live_in
+from gameoflife.dojo.questions.pictures import Rows, cases, live_in
 from gameoflife.dojo.questions.question import Game, Question
 
 CENTRE = Position(1, 1)
@@ -20,8 +21,12 @@ def case_of(world: World) -> tuple[bool, int]:
 class OneCell(Question):
     noun, variable, home = "cases", "", "a function that makes a whole generation"
 
+    def world(self, rows: Rows) -> World:
+        return World(live_in(rows), DeadEdge(rows=3, columns=3), self.rule)
+
+    @cache
     def probes(self) -> list[World]:
-        return [World(live_in(rows), DeadEdge(rows=3, columns=3), self.rule) for rows in cases()]
+        return [self.world(rows) for rows in cases()]
 
     def survey(self) -> list[Game]:
         return [Game(world) for world in self.probes()]

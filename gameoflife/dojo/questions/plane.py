@@ -53,14 +53,6 @@ class Plane(Question):
         worlds = [self.world(rows) for rows in pictures.small_grids()]
         return [*map(Game, worlds), Game(worlds[-2], 2), Game(worlds[-1], 2)]
 
-    @cache
-    def evidence(self) -> list[World]:
-        return [self.world(rows) for rows in pictures.large_squares()]
-
-    @cache
-    def fresh(self) -> list[World]:
-        return [self.world(rows) for rows in pictures.other_squares()]
-
     def title(self) -> str:
         return f"{self.rule}, unbounded plane"
 

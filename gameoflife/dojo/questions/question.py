@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
 from gameoflife import CONWAY, Position, Rule, World
 from gameoflife.bitboard.engine import after
+from gameoflife.dojo.questions.pictures import Rows, large_squares, other_squares
 
 
 class Game(NamedTuple):
@@ -30,6 +31,10 @@ class Question(ABC):
     mismatch: ClassVar[str] = ""  # why some options do not suit it
 
     @abstractmethod
+    def world(self, rows: Rows) -> World:
+        """A world of this kind, from rows of 0 and 1."""
+
+    @abstractmethod
     def probes(self) -> list[World]:
         """A few worlds that show whether a solution understands a form at all."""
 
@@ -40,14 +45,6 @@ class Question(ABC):
     @abstractmethod
     def examples(self) -> list[Game]:
         """Games that are small enough for a learner's test, the smallest first."""
-
-    @abstractmethod
-    def evidence(self) -> list[World]:
-        """Worlds with thousands of cells in all, from which a mistake can be worked out."""
-
-    @abstractmethod
-    def fresh(self) -> list[World]:
-        """Other worlds than the evidence, on which to try what was worked out."""
 
     @abstractmethod
     def title(self) -> str:
@@ -65,6 +62,16 @@ class Question(ABC):
     @abstractmethod
     def holds(world: World) -> bool:
         """Whether a solution of this kind can step that world."""
+
+    @cache
+    def evidence(self) -> list[World]:
+        """Worlds with thousands of cells in all, from which a mistake can be worked out."""
+        return [self.world(rows) for rows in large_squares()]
+
+    @cache
+    def fresh(self) -> list[World]:
+        """Other worlds than the evidence, on which to try what was worked out."""
+        return [self.world(rows) for rows in other_squares()]
 
     def right_answer(self, world: World, generations: int = 1) -> frozenset[Position]:
         return _live_after(world, generations)
