@@ -69,7 +69,7 @@ class Program(Solution):
 
     def reach(self, worlds: list[World], form: Form) -> Reach:
         """We cannot look into a program. All we see is whether it fails."""
-        fails = any(isinstance(next(self.play(world, form)), Failure) for world in worlds[:1])
+        fails = isinstance(next(self.play(worlds[0], form)), Failure)
         return Reach(stop="somewhere" if fails else "")
 
     def play(self, world: World, form: Form) -> Iterator[Outcome]:

@@ -45,7 +45,7 @@ def uses_the_copy(suite: Suite, sources: list[Source]) -> bool:
             f"{_name(run)} also fails after a change that alters nothing. "
             "Test what the code does, and not its text"
         )
-    for other in _other_copies(run, sources, has_run):
+    if other := next(_other_copies(run, sources, has_run), None):
         raise ControlError(
             f"your tests run {other}, and not our changed copy of it. "
             "Uninstall it, or take out the full path, so that they import from this folder"

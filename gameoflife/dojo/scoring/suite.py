@@ -69,7 +69,8 @@ class Suite:
         files = [Path(file) for file in reply["executed"] if Path(file).is_absolute()]
         elsewhere = [file for file in files if not file.is_relative_to(copy)]
         run = Run("pass" if reply["count"] else "none", seconds)
-        for test, cause in reply["failed"][:1]:
+        if reply["failed"]:
+            test, cause = reply["failed"][0]
             cause = (cause if test else _complaint(output)).replace(f"{copy}{os.sep}", "")
             run = Run("fail", seconds, test, cause)
         return replace(

@@ -31,8 +31,8 @@ def _of_one_cell(examiner: Examiner, generation: int) -> list[Finding]:
     verdicts = {case_of(trial.start): bool(trial.got) for trial in trials if not trial.failure}
     inferred = InferredRule(examiner.question.rule, AROUND, None, verdicts)
     faults = [wrong_cases(inferred)] if inferred.slips() else []
-    for trial in [trial for trial in trials if trial.failure][:1]:
-        faults.append(f"for a {examiner.question.subject(trial.start)} it {trial.deed()}")
+    if failed := next((trial for trial in trials if trial.failure), None):
+        faults.append(f"for a {examiner.question.subject(failed.start)} it {failed.deed()}")
     return [Finding("Rule", faults)]
 
 
