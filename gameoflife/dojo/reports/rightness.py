@@ -30,7 +30,8 @@ def rightness_facts(rightness: Rightness) -> Iterator[Fact]:
 
 
 def heading(slip: Slip) -> str:
-    return f"At {at(slip.run)} your solution stopped being right, and your tests were green."
+    text = f"At {at(slip.run)} your solution stopped being right, and your tests were green."
+    return f"{text} Perhaps not all tests ran." if slip.run.is_partial else text
 
 
 def proof(slip: Slip, target: str) -> list[str]:

@@ -9,7 +9,7 @@ from gameoflife.dojo.debrief.record import read_record
 from gameoflife.dojo.debrief.recorder import read_sources
 from gameoflife.dojo.debrief.rightness import trace
 from gameoflife.dojo.questions.options import Options
-from gameoflife.dojo.reports.rightness import rightness_facts
+from gameoflife.dojo.reports.rightness import heading, rightness_facts
 
 from support.records import Pair, functions
 from support.solutions import LOOPS
@@ -51,6 +51,19 @@ def test_only_a_break_at_a_green_run_is_unnoticed(cli):
     assert "At 10:04 (run 5) your solution stopped being right" in page
     assert "gets the cells in brackets" in page
     assert len(read_record(Path()).runs) == 6
+
+
+@pytest.mark.parametrize(
+    ("partial", "ending"),
+    [(False, "your tests were green."), (True, "were green. Perhaps not all tests ran.")],
+)
+def test_a_break_is_not_blamed_on_tests_that_may_not_have_run(partial, ending, tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS).run("a. b.")
+    pair.write(life=CROWDED).run("a.", partial=partial)
+
+    [slip] = traced(pair).slips
+
+    assert heading(slip).endswith(ending)
 
 
 def test_a_name_error_that_no_test_reaches_is_a_break(tmp_path):
