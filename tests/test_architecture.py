@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -28,13 +29,19 @@ ORDER = [
 ]
 
 
-DOJO = ["questions", "running", "checking", "scoring", "debrief", "grading", "reports", "exercises"]
-DOJO_FILES = [
-    file
-    for part in DOJO
-    for file in (PACKAGE / "dojo" / part).glob("**/*.py")
-    if file.parts[-3] != "exercises"
+DOJO = [
+    "wording",
+    "process",
+    "submission",
+    "check",
+    "history",
+    "review",
+    "mutation",
+    "debrief",
+    "grade",
+    "exercises",
 ]
+DOJO_FILES = [file for file in PACKAGE.glob("dojo/*/**/*.py") if file.parts[-3] != "exercises"]
 
 
 def imports_of(file):
@@ -70,6 +77,13 @@ def test_each_folder_of_the_dojo_imports_only_from_those_before_it():
         part = file.relative_to(PACKAGE / "dojo").parts[0]
         for source in re.findall(r"gameoflife\.dojo\.(\w+)", " ".join(imports_of(file))):
             assert DOJO.index(source) <= DOJO.index(part), f"{file} imports {source}"
+
+
+def test_no_two_classes_of_the_dojo_share_a_name():
+    sources = b"".join(file.read_bytes() for file in DOJO_FILES)
+    names = Counter(re.findall(rb"(?m)^class (\w+)", sources))
+
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_only_the_questions_ask_whether_a_world_is_a_grid_or_the_plane():

@@ -26,11 +26,6 @@ def live_neighbours(*counts: int) -> str:
     return "1 live neighbour" if counts == (1,) else f"{listed(counts, 'or')} live neighbours"
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """Such as "1 run", or "2 runs"."""
-    return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
-
-
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """The items as in a sentence: "1, 2 and 3"."""
     *most, last = map(str, items)

@@ -6,11 +6,11 @@ from itertools import count
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
-from gameoflife.dojo.checking.check import check
-from gameoflife.dojo.reports.verdict import as_data, as_text
-from gameoflife.dojo.running.function import Function
-from gameoflife.dojo.running.program import Program
-from gameoflife.dojo.running.solution import Solution
+from gameoflife.dojo.check.check import check
+from gameoflife.dojo.check.report import as_data, as_text
+from gameoflife.dojo.check.solutions.function import Function
+from gameoflife.dojo.check.solutions.program import Program
+from gameoflife.dojo.check.solutions.solution import Solution
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
-from gameoflife.dojo.debrief.code import read_code
-from gameoflife.dojo.debrief.weak_tests import weak_tests
-from gameoflife.dojo.reports.score import as_data, as_text
-from gameoflife.dojo.scoring.score import EVERY_MISS, score
+from gameoflife.dojo.mutation.report import as_data, as_text
+from gameoflife.dojo.mutation.score import EVERY_MISS, score
+from gameoflife.dojo.review.code import read_code
+from gameoflife.dojo.review.weak_tests import weak_tests
 
 
 def configure(parser: ArgumentParser) -> None:

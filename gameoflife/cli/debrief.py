@@ -6,10 +6,10 @@ from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save
-from gameoflife.dojo.debrief.cards import CARDS
 from gameoflife.dojo.debrief.debrief import debrief
-from gameoflife.dojo.reports.debrief import as_data, report
-from gameoflife.dojo.reports.debrief_page import page
+from gameoflife.dojo.debrief.page import page
+from gameoflife.dojo.debrief.report import as_data, report
+from gameoflife.dojo.review.cards import CARDS
 
 
 def configure(parser: ArgumentParser) -> None:

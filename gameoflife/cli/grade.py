@@ -12,15 +12,15 @@ from unicodedata import normalize
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save, tell
 from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe
+from gameoflife.dojo.check.solutions.function import split_target
 from gameoflife.dojo.debrief.debrief import debrief
-from gameoflife.dojo.grading.download import opened
-from gameoflife.dojo.grading.entries import Entry, portable
-from gameoflife.dojo.grading.row import Row, as_row, cause_of, graded
-from gameoflife.dojo.reports.debrief import report
-from gameoflife.dojo.reports.score import as_data, as_text
-from gameoflife.dojo.reports.table import as_csv, summary
-from gameoflife.dojo.running.function import split_target
-from gameoflife.dojo.scoring.score import score
+from gameoflife.dojo.debrief.report import report
+from gameoflife.dojo.grade.download import opened
+from gameoflife.dojo.grade.entries import Entry, portable
+from gameoflife.dojo.grade.report import as_csv, summary
+from gameoflife.dojo.grade.row import Row, as_row, cause_of, graded
+from gameoflife.dojo.mutation.report import as_data, as_text
+from gameoflife.dojo.mutation.score import score
 from gameoflife.formats.errors import printable
 
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel gets accents wrong.

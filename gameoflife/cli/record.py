@@ -7,7 +7,7 @@ from argparse import REMAINDER, ArgumentParser, Namespace
 from pathlib import Path
 
 from gameoflife.cli.output import tell
-from gameoflife.dojo.debrief import recorder
+from gameoflife.dojo.history import recorder
 from gameoflife.formats.errors import quote
 
 

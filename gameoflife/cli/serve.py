@@ -11,8 +11,8 @@ from gameoflife.catalogue.placing import DEFAULT_SIZE
 from gameoflife.cli import solution, source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
-from gameoflife.dojo.checking.stepper import SolutionStepper
-from gameoflife.dojo.running.function import Function
+from gameoflife.dojo.check.solutions.function import Function
+from gameoflife.dojo.check.stepper import SolutionStepper
 from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.server import Server
 from gameoflife.ui.web.view import BrowserView

@@ -10,9 +10,9 @@ from gameoflife.catalogue.placing import read_size
 from gameoflife.catalogue.rules import choose_rule
 from gameoflife.cli.arguments import between, parsed_by
 from gameoflife.cli.source import BOUNDARY_HELP, RULE_HELP
-from gameoflife.dojo.questions.options import LONGEST_SIDE, Options, Sizes
-from gameoflife.dojo.running.evidence import FORM_NAMES
-from gameoflife.dojo.running.function import split_target
+from gameoflife.dojo.check.questions.options import LONGEST_SIDE, Options, Sizes
+from gameoflife.dojo.check.solutions.evidence import FORM_NAMES
+from gameoflife.dojo.check.solutions.function import split_target
 from gameoflife.formats.errors import quote
 
 TARGET_HELP = "FILE.py:FUNCTION or FILE.py:CLASS.METHOD"

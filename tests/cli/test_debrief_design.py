@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.debrief.cards import CARDS
+from gameoflife.dojo.review.cards import CARDS
 
 from support.documents import DOCS
 from support.records import Pair, functions
@@ -38,7 +38,7 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
 
     assert cli("debrief --card no-conditionals").out.split("\n\n")[-1].splitlines() == [
         "I cannot read this file, and leave it out: draft.py:1: invalid syntax.",
-        "To see the tests for the edge, name your SOLUTION, as for check.",
+        "To see the conditions for the edge, name your SOLUTION, as for check.",
         "1 class, with methods:",
         "  life.py:3  Cell: lives",
         "  Which class could be a function?",

@@ -1,4 +1,4 @@
-"""The tests for the edge, found in a real process. test_edge.py has the styles of solution."""
+"""The conditions for the edge, found in a real process. test_edge.py has the styles of solution."""
 
 import json
 import re
@@ -33,11 +33,11 @@ def functions(cli, arguments):
     return Counter(it["function"] for it in edge_tests(cli, arguments))
 
 
-def test_the_legacy_exercise_tests_for_the_edge_14_times(cli):
+def test_the_legacy_exercise_has_14_conditions_for_the_edge(cli):
     write_files(starters.legacy() | ADAPTER)
 
     assert (
-        "14 tests for the edge, in 3 functions:\n"
+        "14 conditions for the edge, in 3 functions:\n"
         "  life_game.py:54, 56, 58, 60  LifeGame.corner_code, 8 times\n"
         "  life_game.py:66, 68, 70, 72  LifeGame.edge_code\n"
         "  life_game.py:81, 96  LifeGame.cut_block\n"
@@ -117,4 +117,4 @@ def test_where_it_cannot_count_it_says_why(cli, source, options, doubt):
 
     text = debrief(cli, f"life.py:step {options}")
 
-    assert f"tests for the edge: {doubt}" in " ".join(text.split())
+    assert f"are for the edge: {doubt}" in " ".join(text.split())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.grading.row import Row
+from gameoflife.dojo.grade.row import Row
 
 from support.downloads import zipped
 from support.solutions import write_files

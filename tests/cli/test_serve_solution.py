@@ -78,7 +78,7 @@ def test_one_game_lives_on_so_a_shared_buffer_shows_in_the_second_step(serve):
         ("def step(g): return g[99]", "", r"IndexError.*\(at life.py, line 1: def step"),
         ("def step(g):\n    while True: pass", "--timeout 1", "does not finish within 1 s"),
         ("def step(:", "", "SyntaxError"),
-        ("def step(g): print(g)", "", "returns no grid"),
+        ("def step(g): print(g)", "", "returns nothing"),
         (PAIRS, "--boundary torus", "takes a set of cells, so choose the unbounded plane"),
     ],
     ids=["crash", "hang", "syntax", "no-answer", "other-space"],

@@ -2,7 +2,7 @@
 
 from textwrap import dedent
 
-from gameoflife.dojo.debrief.code import read_code
+from gameoflife.dojo.review.code import read_code
 
 from support.solutions import write_files
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from gameoflife.dojo.running.forms import LISTS, PAIRS
-from gameoflife.dojo.running.outcomes import Answer, Crash, Failure
-from gameoflife.dojo.running.solution import Solution
+from gameoflife.dojo.check.solutions.forms import LISTS, PAIRS
+from gameoflife.dojo.check.solutions.outcomes import Answer
+from gameoflife.dojo.check.solutions.solution import Solution
+from gameoflife.dojo.process.failures import Crash, Failure
 from gameoflife.formats import to_rows
 
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]

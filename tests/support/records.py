@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from gameoflife.dojo.debrief.recorder import Recording
+from gameoflife.dojo.history.recorder import Recording
 
 from support.solutions import write_files
 

@@ -9,11 +9,11 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from gameoflife.dojo.checking.check import check
-from gameoflife.dojo.questions.options import Options
-from gameoflife.dojo.reports.verdict import as_data
-from gameoflife.dojo.running.function import Function
-from gameoflife.dojo.scoring.changes import changes_in
+from gameoflife.dojo.check.check import check
+from gameoflife.dojo.check.questions.options import Options
+from gameoflife.dojo.check.report import as_data
+from gameoflife.dojo.check.solutions.function import Function
+from gameoflife.dojo.mutation.changes import changes_in
 
 from support.oracle import next_rows
 from support.solutions import LOOPS, PAIRS

@@ -6,8 +6,8 @@ from threading import Event
 import pytest
 
 from gameoflife import Position, World
-from gameoflife.dojo.checking.stepper import SolutionStepper
-from gameoflife.dojo.running.function import Function
+from gameoflife.dojo.check.solutions.function import Function
+from gameoflife.dojo.check.stepper import SolutionStepper
 
 from support.pictures import grid
 from support.solutions import LOOPS

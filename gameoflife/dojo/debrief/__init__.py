@@ -1,1 +1,1 @@
-"""How was it written? The recorder, the cycles, the tests and the design."""
+"""The history and the review together, as text, as JSON or as a page."""

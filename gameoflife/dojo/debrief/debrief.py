@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from gameoflife.dojo.debrief.code import read_code
-from gameoflife.dojo.debrief.cycles import History, follow
-from gameoflife.dojo.debrief.design import Design, review
-from gameoflife.dojo.debrief.edge import find_edge
-from gameoflife.dojo.debrief.record import Record, Sources, read_record
-from gameoflife.dojo.debrief.recorder import read_sources
-from gameoflife.dojo.debrief.rightness import Rightness, trace
-from gameoflife.dojo.questions.options import Options
+from gameoflife.dojo.check.questions.options import Options
+from gameoflife.dojo.history.cycles import History, follow
+from gameoflife.dojo.history.record import Record, Sources, read_record
+from gameoflife.dojo.history.recorder import read_sources
+from gameoflife.dojo.history.rightness import Rightness, trace
+from gameoflife.dojo.review.code import read_code
+from gameoflife.dojo.review.edge import find_edge
+from gameoflife.dojo.review.review import Design, review
 
 
 @dataclass(frozen=True)

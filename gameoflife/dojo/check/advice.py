@@ -1,0 +1,91 @@
+"""Flags that would change the verdict. Each is tried before it is offered."""
+
+from contextlib import suppress
+from itertools import product
+from typing import NamedTuple
+
+from gameoflife.catalogue.placing import Size
+from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
+from gameoflife.dojo.check.questions.grid import Grid
+from gameoflife.dojo.check.questions.options import LONGEST_SIDE, Options, Sizes
+from gameoflife.dojo.check.settling import answers_in_kind, understands
+from gameoflife.dojo.check.solutions.forms import LISTS, on_a_board
+from gameoflife.dojo.check.solutions.outcomes import Unreadable, WrongSize
+from gameoflife.formats.frame import Frame
+
+
+class SizeAdvice(NamedTuple):
+    note: str
+    size: str | None = None  # for --size, if the solution is right with it
+
+
+def form_that_is_right(examiner: Examiner) -> str:
+    """For a wrong solution: a sentence about another form in which it is right, if there is one."""
+    with suppress(TooCostlyError):
+        for form in examiner.solution.forms():
+            is_rival = form != examiner.form and form.asks is examiner.form.asks
+            rival = examiner.but(form)
+            if is_rival and rival.passes() and answers_in_kind(rival):
+                return (
+                    f"It was given {examiner.form.name}. Given {form.name}, it passes. "
+                    f"If it is written for that, add --form {form.typed}."
+                )
+    return ""
+
+
+def form_that_is_wrong(examiner: Examiner) -> str:
+    """For a right solution: a sentence if it runs on plain lists too, but is wrong there."""
+    if examiner.form == LISTS or examiner.form.asks is not LISTS.asks:
+        return ""
+    if LISTS not in examiner.solution.forms():
+        return ""
+    rival = examiner.but(LISTS)
+    examiner.solution.restart()
+    with suppress(TooCostlyError):
+        if understands(rival) and not rival.passes():
+            return f"It also runs given {LISTS.name}, but is wrong then: see --form lists:0,1."
+    return ""
+
+
+def size_advice(examiner: Examiner, options: Options, generation: int) -> SizeAdvice | None:
+    """The --size that a wrong solution is written for. Pairs are tried on a board of that size."""
+    form = on_a_board(examiner.form)
+    is_unreadable = any(isinstance(trial.failure, Unreadable) for trial in examiner.so_far)
+    if options.sizes or form.asks is not Grid or not options.question(Grid) or is_unreadable:
+        return None
+
+    def on(sizes: Sizes) -> Examiner:
+        return examiner.but(form, options._replace(sizes=sizes).question(Grid))
+
+    with suppress(TooCostlyError):
+        if form == examiner.form:
+            oblongs = [on(size).probes()[1] for size in [(5, 9), (9, 5)]]
+            if any(trial.is_wrong for trial in oblongs) and on("square").passes():
+                return SizeAdvice("If it is meant for squares only, add --size square.", "square")
+            fresh = examiner.ask_each(examiner.question.fresh(), generation)
+            if not any(trial.is_wrong for trial in fresh):
+                return None  # It manages many sizes.
+        answered = None
+        for rows, columns in _likely_sizes(examiner):
+            sized, size = on((rows, columns)), f"{rows}x{columns}"
+            if sized.passes():
+                flags = f"--size {size}" if form == examiner.form else f"--form board --size {size}"
+                note = f"If it is meant for grids of {size} only, add {flags}."
+                return SizeAdvice(note, size if form == examiner.form else None)
+            if not answered and not any(trial.failure for trial in sized.so_far):
+                answered = size
+        if answered and all(probe.failure for probe in examiner.probes()):
+            return SizeAdvice(f"It does answer a grid of {answered}, but wrongly. See --size.")
+    return None
+
+
+def _likely_sizes(examiner: Examiner) -> list[Size]:
+    """A size that it returns whatever it is given, and then pairs of the numbers that it uses."""
+    failures = [trial.failure for trial in examiner.so_far]
+    returned = {Frame.of(it.got)[2:] for it in failures if isinstance(it, WrongSize)}
+    constants = examiner.solution.outline().constants()
+    numbers = [it for it in constants if isinstance(it, int) and 3 < it <= LONGEST_SIDE]
+    sizes = [*returned] if len(returned) == 1 else []
+    sides = list(dict.fromkeys(numbers))[:4]
+    sizes += product(sides, sides)
+    return [size for size in dict.fromkeys(sizes) if 1 < min(size) <= max(size) <= LONGEST_SIDE]

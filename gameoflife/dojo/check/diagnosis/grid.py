@@ -1,0 +1,84 @@
+"""The diagnosis on a grid: its shape, its interior and its edges."""
+
+from collections.abc import Callable
+
+from gameoflife.catalogue.words import listed
+from gameoflife.dojo.check.diagnosis.edges import judge_edges, unexplained
+from gameoflife.dojo.check.diagnosis.inferred_rule import RIM, interior_cells
+from gameoflife.dojo.check.diagnosis.interior import interior_faults
+from gameoflife.dojo.check.diagnosis.part import Part, interior_part
+from gameoflife.dojo.check.diagnosis.study import repeats, study
+from gameoflife.dojo.check.examiner import Examiner
+from gameoflife.dojo.check.questions.grid import Grid
+from gameoflife.dojo.check.questions.pictures import SINGLE_CELLS, Rows, small_squares, soup
+from gameoflife.dojo.check.trial import Trial
+from gameoflife.formats.frame import Frame
+
+_WIDE, _TALL = "wider than tall", "taller than wide"
+
+
+def diagnose(examiner: Examiner, generation: int) -> list[Part]:
+    grid = examiner.question
+    assert isinstance(grid, Grid)
+    shortest = min(Frame.of(grid.evidence()[0])[2:])
+    rim = RIM if shortest >= 7 else 1 if shortest >= 3 else 0  # A small grid has a thinner rim.
+    seen = study(examiner, generation, rim, "away from the edges")
+    later = repeats(examiner, generation, seen, rim)
+    if not seen.can_go_on:
+        return later + ([interior_part([seen.plain])] if seen.plain else [])
+
+    parts, real_kind, inferred = [], None, seen.inferred
+    if inferred:
+        real_kind, edges = judge_edges(inferred, seen.trials, examiner, grid)
+        parts = [interior_part(interior_faults(inferred)), edges]
+    elif any(trial.depth(place) > 0 for trial in seen.trials for place in trial.wrong_places):
+        parts = [interior_part(unexplained="it is wrong even away from the edges")]
+    if generation > 1:
+        return later + parts
+
+    def is_new(trial: Trial) -> bool:
+        """Whether an answer is wrong in a way that the parts so far do not explain."""
+        if trial.failure or not trial.is_wrong or not inferred or trial in seen.trials:
+            return bool(trial.failure)
+        if not all(inferred.explains(trial, place) for _, place in interior_cells([trial], RIM)):
+            return True
+        return real_kind is not None and any(unexplained(inferred, [trial], real_kind))
+
+    if type(grid) is Grid:  # Only then may we try other shapes.
+        parts = _shape(examiner, grid, seen.trials, is_new) + parts
+    return parts + later
+
+
+def _shape(
+    examiner: Examiner, grid: Grid, large: list[Trial], is_new: Callable[[Trial], bool]
+) -> list[Part]:
+    """The shapes on which it does worse than on squares."""
+
+    def mostly_fails(grids: list[Rows]) -> bool:
+        return sum(map(is_new, examiner.ask_each(map(grid.world, grids)))) >= len(grids) / 2
+
+    squares = large + examiner.ask_each(map(grid.world, small_squares()))
+    if any(map(is_new, squares)):
+        return []
+    first = _shapes([(5, 9), (6, 11), (7, 10), (5, 12)], [9, 10, 11, 12])
+    fresh = _shapes([(6, 7), (4, 6), (8, 9), (9, 16)], [5, 7, 15, 20])
+    shapes = [name for name in first if mostly_fails(first[name]) and mostly_fails(fresh[name])]
+    if not shapes:
+        return [] if any(map(is_new, examiner.so_far)) else [Part("Shape")]
+
+    fault = f"it is right on squares, but goes wrong on grids {listed(shapes)}"
+    if any(square.is_wrong for square in squares):
+        fault = f"it goes wrong in a further way on grids {listed(shapes)}"
+    elif _WIDE in shapes and _TALL in shapes:
+        fault = f"it is right only on squares, and goes wrong on grids {listed(shapes)}"
+    return [Part("Shape", [fault])]
+
+
+def _shapes(oblongs: list[tuple[int, int]], lengths: list[int]) -> dict[str, list[Rows]]:
+    return {
+        _WIDE: [soup(short, long) for short, long in oblongs],
+        _TALL: [soup(long, short) for short, long in oblongs],
+        "of one row": [soup(1, length, density=0.7) for length in lengths],
+        "of one column": [soup(length, 1, density=0.7) for length in lengths],
+        "of one cell": SINGLE_CELLS,
+    }

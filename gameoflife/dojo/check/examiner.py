@@ -1,0 +1,100 @@
+"""Asks one solution, in one form, and remembers its answers."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from gameoflife import World
+from gameoflife.dojo.check.questions.question import Game, Question
+from gameoflife.dojo.check.solutions.forms import Form
+from gameoflife.dojo.check.solutions.outcomes import Answer, Call, NoReturn
+from gameoflife.dojo.check.solutions.solution import Solution
+from gameoflife.dojo.check.trial import Trial
+
+_MOST_CELLS = 50_000  # live ones, in all the worlds on which a piece of advice is tried
+
+
+class TooCostlyError(Exception):
+    """The asking stops at once: another try would only mean another long wait."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """It runs each game once, however often it is asked about."""
+
+    solution: Solution
+    form: Form
+    question: Question
+    on_run: Callable[[], None] = lambda: None
+    _known: dict[Game, Trial] = field(default_factory=dict, init=False, repr=False)
+
+    @property
+    def so_far(self) -> list[Trial]:
+        return list(self._known.values())
+
+    @property
+    def call(self) -> Call | None:
+        """How it gives its answers. Returning one says more than not doing so."""
+        calls = [trial.call for trial in self.so_far if trial.call]
+        return min(calls, key=lambda it: ["changes", "nothing"].count(it.style), default=None)
+
+    def ask(self, start: World, generation: int = 1) -> Trial:
+        """If the solution fails or stops sooner, this is the last generation that it reached."""
+        game = Game(start, generation)
+        if game not in self._known:
+            self._known[game] = self._run(game)
+        return _unless_costly(self._known[game])
+
+    def ask_each(self, worlds: Iterable[World], generation: int = 1) -> list[Trial]:
+        return [self.ask(world, generation) for world in worlds]
+
+    def probes(self) -> list[Trial]:
+        return self.ask_each(self.question.probes())
+
+    def survey(self) -> Iterator[Trial]:
+        return (self.ask(*game) for game in self.question.survey())
+
+    def first_wrong(self) -> Trial | None:
+        return next((trial for trial in self.survey() if trial.is_wrong), None)
+
+    def passes(self) -> bool:
+        """For advice: is it right, in a process of its own? Of a large size, we ask only a part."""
+        if any(self.ask(probe).is_wrong for probe in self.question.probes()):
+            return False
+        self.solution.restart()
+        cells = 0
+        for trial in self.survey():
+            cells += trial.start.population
+            if trial.is_wrong or cells > _MOST_CELLS:
+                return not trial.is_wrong
+        return True
+
+    def afresh(self, trial: Trial) -> Trial:
+        """As its author would run it: in a process that has seen no other world."""
+        self.solution.restart()
+        return _unless_costly(self._run(trial.game))
+
+    def but(self, form: Form | None = None, question: Question | None = None) -> "Examiner":
+        """Another examiner of the same solution. It knows nothing yet."""
+        return replace(self, form=form or self.form, question=question or self.question)
+
+    def _run(self, game: Game) -> Trial:
+        self.on_run()
+        start, given = game.start, game.start
+        *earlier, last = islice(self.solution.play(start, self.form), game.generation)
+        if earlier and isinstance(earlier[-1], Answer):
+            given = World(earlier[-1].live, start.boundary, start.rule)
+        # From a function that works in place, "nothing" is the answer for a still life.
+        gives_nothing = isinstance(last, Answer) and last.call.style == "nothing"
+        if gives_nothing and self.call and self.call.style == "returns":
+            last = NoReturn(where=self.solution.outline().definition)
+        return Trial(start, len(earlier) + 1, given, self.question.right_answer(given), last)
+
+
+def _unless_costly(trial: Trial) -> Trial:
+    if trial.failure and trial.failure.is_costly:
+        raise TooCostlyError(trial)
+    return trial

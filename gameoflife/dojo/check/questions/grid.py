@@ -1,0 +1,182 @@
+"""Questions about a finite grid: of any shape, square, or of one size."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from gameoflife import Bounded, DeadEdge, Position, World
+from gameoflife.catalogue.boundaries import title_of
+from gameoflife.catalogue.placing import Size, refit, room_for
+from gameoflife.dojo.check.questions import pictures
+from gameoflife.dojo.check.questions.edge_cases import across_joins, tilings
+from gameoflife.dojo.check.questions.pictures import Rows, live_in, soup
+from gameoflife.dojo.check.questions.question import Game, Question
+from gameoflife.formats import to_rows
+from gameoflife.formats.frame import Frame
+
+LEAST_SIDE = 3  # of an example. On a smaller grid, many different mistakes give the same answer.
+
+
+@dataclass(frozen=True)
+class Grid(Question):
+    """Any shape."""
+
+    kind: type[Bounded] = DeadEdge
+
+    noun, variable, home = "grids", "grid", "a boundary with a size"
+    mismatch = "but on the plane it must take coordinate pairs"
+
+    def world(self, rows: Rows) -> World:
+        return World(live_in(rows), self.kind(rows=len(rows), columns=len(rows[0])), self.rule)
+
+    def allows(self, rows: int, columns: int) -> bool:
+        return True
+
+    @cache
+    def probes(self) -> list[World]:
+        return [self.world(soup(5, 5, density)) for density in (0.3, 0.45, 0.6)]
+
+    @cache
+    def survey(self) -> list[Game]:
+        # Every state of three cells in a row, between every state of the two ends.
+        lines = [[*end, 0, 0, 0, 1, 0, 1, 1, 1, 0, 0, *end] for end in product([0, 1], repeat=2)]
+        small = [*pictures.small_squares(), soup(3, 5), soup(5, 3)]
+        small += [[line] for line in lines] + [[[cell] for cell in line] for line in lines]
+        games = self._games(small + pictures.SINGLE_CELLS, pictures.oblong_sheets(), (4, 5))
+        return games + self._longer_games([(4, 4), (5, 5), (8, 11), (14, 9)])
+
+    def examples(self) -> list[Game]:
+        grids = [rows for rows in pictures.small_grids() if self.allows(len(rows), len(rows[0]))]
+        worlds = [self.world(rows) for rows in grids]
+        return [*map(Game, worlds), Game(worlds[-2], 2), Game(worlds[-1], 2)]
+
+    def title(self) -> str:
+        return f"{self.rule}, {title_of(self.kind)}"
+
+    def scope(self) -> tuple[str, str]:
+        shapes = "wide, tall, one row, one column, 1x1"
+        return f"every neighbourhood, the corners and edges, {shapes}", "a side longer than 28"
+
+    def subject(self, world: World) -> str:
+        frame = Frame.of(world)
+        return f"{frame.rows}x{frame.columns} grid"
+
+    @staticmethod
+    def holds(world: World) -> bool:
+        return world.boundary.finite
+
+    def suited(self, world: World) -> World:
+        if self.holds(world):
+            return world
+        return refit(world, self.kind, room_for(world), centre=True)
+
+    def where(self, world: World, place: Position) -> str:
+        _, _, rows, columns = Frame.of(world)
+        if min(rows, columns) == 1:
+            return f"in a {self.subject(world)}"
+        down = {0: "top", rows - 1: "bottom"}.get(place.row)
+        across = {0: "left", columns - 1: "right"}.get(place.column)
+        if down and across:
+            return f"in the {down} {across} corner"
+        return f"on the {down or across} edge" if down or across else ""
+
+    def simpler(self, world: World, places: Iterable[Position]) -> Iterator[World]:
+        """Smaller grids come first."""
+        rows, places = to_rows(world), list(places)
+        for down, across in _cuts(len(rows), len(rows[0]), places):
+            part = [row[across] for row in rows[down]]
+            size = len(part), len(part[0])
+            is_smaller = part != rows and min(size) >= min(LEAST_SIDE, len(rows), len(rows[0]))
+            if is_smaller and self.allows(*size):
+                yield self.world(part)
+        yield from super().simpler(world, places)
+
+    def _games(self, small: list[Rows], sheets: list[Rows], spare: Size) -> list[Game]:
+        """Small grids come first, as they are easy to read."""
+        worlds = [*map(self.world, small), *self.probes(), *map(self.world, sheets)]
+        spares = (self.world(soup(*spare, (seed % 9 + 1) / 10, seed)) for seed in range(200))
+        worlds += across_joins(worlds, spares)
+        return [Game(world) for world in dict.fromkeys(worlds)]
+
+    def _longer_games(self, sizes: list[Size]) -> list[Game]:
+        """Some faults show only later, as when a full grid has given birth beyond its edge."""
+        full = self.world(soup(*sizes[0], density=1))
+        worlds = [full, *(self.world(soup(*size, 0.4, seed=1)) for size in sizes)]
+        return [Game(world, 2) for world in worlds] + [Game(worlds[-1], 3), Game(worlds[-1], 4)]
+
+
+@dataclass(frozen=True)
+class Squares(Grid):
+    def allows(self, rows: int, columns: int) -> bool:
+        return rows == columns >= 2
+
+    @cache
+    def survey(self) -> list[Game]:
+        small = [*pictures.small_squares(), [[1, 1], [0, 0]], [[0, 1], [1, 1]], [[1, 1], [1, 1]]]
+        sheets = [pictures.sheet(number, 6, 6) for number in range(16)]
+        return self._games(small, sheets, (5, 5)) + self._longer_games([(4, 4), (9, 9)])
+
+    def scope(self) -> tuple[str, str]:
+        tried = "every neighbourhood, the corners and edges, some squares from 2x2 to 22x22"
+        return tried, "any other shape"
+
+
+@dataclass(frozen=True)
+class OneSize(Grid):
+    size: Size = (4, 8)
+
+    def allows(self, rows: int, columns: int) -> bool:
+        return (rows, columns) == self.size
+
+    @cache
+    def probes(self) -> list[World]:
+        return [self.world(soup(*self.size, density)) for density in (0.3, 0.45, 0.6)]
+
+    @cache
+    def survey(self) -> list[Game]:
+        soups = [*self.probes(), *self.evidence()]
+        games = [*map(Game, soups), *self._longer_games([self.size])]
+        games += [Game(self.world(rows)) for rows in tilings(*self.size)]
+        return list(dict.fromkeys(games))
+
+    def examples(self) -> list[Game]:
+        return [*map(Game, self.evidence()[:16]), *self._longer_games([self.size])]
+
+    @cache
+    def evidence(self) -> list[World]:
+        rows, columns = self.size
+        return self._soups(range(max(1, min(8, 1000 // (rows * columns)))))
+
+    @cache
+    def fresh(self) -> list[World]:
+        return self._soups([10, 11])
+
+    def scope(self) -> tuple[str, str]:
+        rows, columns = self.size
+        tried = "every neighbourhood, the corners and edges"
+        if min(self.size) < 3:
+            tried = f"each way to fill a part of {min(rows, 3)}x{min(columns, 3)}"
+        return f"{tried}, on {rows}x{columns}", "any other size"
+
+    def _soups(self, seeds: Iterable[int]) -> list[World]:
+        soups = [soup(*self.size, share, seed) for seed in seeds for share in pictures.DENSITIES]
+        return list(dict.fromkeys(map(self.world, soups)))
+
+
+def _cuts(rows: int, columns: int, places: list[Position]) -> Iterator[tuple[slice, slice]]:
+    """The rows and columns to keep, the boldest cut first."""
+    for y, x in places:
+        for reach in 1, 2:
+            yield slice(max(y - reach, 0), y + reach + 1), slice(max(x - reach, 0), x + reach + 1)
+    for down in _ends(rows):
+        yield down, slice(None)
+    for across in _ends(columns):
+        yield slice(None), across
+    yield from product(_ends(rows), _ends(columns))
+
+
+def _ends(length: int) -> list[slice]:
+    """Either end of an axis: half of it, or all but one."""
+    lengths = [kept for kept in sorted({length // 2, length - 1}) if kept >= LEAST_SIDE]
+    return [end for kept in lengths for end in (slice(kept), slice(length - kept, None))]

@@ -1,0 +1,194 @@
+"""Saying what a check found, in about a screenful."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from gameoflife import Position, World
+from gameoflife.catalogue.words import explain
+from gameoflife.dojo.check.diagnosis.part import Part
+from gameoflife.dojo.check.drafts import as_file, draft_adapter, draft_test
+from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
+from gameoflife.dojo.check.trial import Trial
+from gameoflife.dojo.check.verdict import Asked, Verdict
+from gameoflife.dojo.wording import WIDTH, wrapped
+from gameoflife.formats import kata
+from gameoflife.formats.errors import printable
+from gameoflife.formats.frame import Frame
+
+_MOST_ROWS, _MOST_COLUMNS = 5, 8
+
+Lines = list[str]
+
+
+def as_text(verdict: Verdict) -> str:
+    first, *paragraphs = _opening(verdict)
+    paragraphs = [first + wrapped(verdict.rival), *paragraphs, _diagnosis(verdict.parts)]
+    paragraphs.append([line for note in _notes(verdict) for line in wrapped(f"Note: {note}")])
+    paragraphs.append(_scope(verdict))
+    if test := _test(verdict):
+        paragraphs.append(["A test for your suite:", *map(printable, test)])
+    paragraphs.append(_adapter(verdict))
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def as_data(verdict: Verdict) -> dict[str, object]:
+    asked = verdict.asked
+    test = _test(verdict) if asked and asked.outline.location else []  # A program's is no file.
+    return {
+        "verdict": verdict.word,
+        "mistakes": verdict.mistakes,
+        "notes": [note for note in [verdict.rival, *_notes(verdict)] if note],
+        "form": asked.form.name if asked and not verdict.doubt else None,
+        "test": "".join(f"{line}\n" for line in test) or None,
+    }
+
+
+def _opening(verdict: Verdict) -> list[Lines]:
+    name, asked = verdict.name, verdict.asked
+    if verdict.doubt:
+        return [_failure(f"No answer: {name} {verdict.doubt.seen}", verdict.doubt.where)]
+    assert asked
+    is_a_rule = isinstance(asked.question, OneCell)
+    if not verdict.example:
+        link = "in" if is_a_rule else "on"
+        return [[printable(f"Right {link} all {_count(asked)}, given {asked.form.name}.")]]
+    if is_a_rule and len(asked.trials) == len(asked.question.probes()):
+        return _table(name, asked.trials)
+    return example(name, asked, verdict.example)
+
+
+def example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
+    """A sentence, the worlds side by side, and why one cell is wrong."""
+    subject = f"on this {asked.question.subject(trial.given)}, {name}"
+    if trial.generation > 1:
+        subject = f"in generation {trial.generation}, {subject}"
+    pictures = list(_pictures(asked, trial))
+    if trial.failure:
+        return [_failure(f"Wrong: {subject} {trial.describe()}", trial.failure.where), pictures]
+    reason = explain(trial.given.neighbourhood(trial.focus), trial.given.rule)
+    return [
+        wrapped(f"Wrong: {subject} gets the cells in brackets wrong."),
+        pictures,
+        wrapped(f"{asked.question.naming(trial.focus)} {reason}."),
+    ]
+
+
+def _table(name: str, trials: Sequence[Trial]) -> list[Lines]:
+    """What a rule makes of each of the 18 cases."""
+
+    def entry(trial: Trial) -> str:
+        word = "fails" if trial.failure else "alive" if trial.got else "dead"
+        return (f"[{word}]" if trial.is_wrong else f" {word}").ljust(7)
+
+    rows = [" live neighbours" + "".join(f" {count}".ljust(7) for count in range(9))]
+    for alive, title in (False, " a dead cell"), (True, " a live cell"):
+        cases = [trial for trial in trials if case_of(trial.start)[0] == alive]
+        rows.append(title.ljust(16) + "".join(map(entry, cases)))
+    wrong = [trial for trial in trials if trial.is_wrong]
+    opening = f"Wrong in {len(wrong)} of 18 cases: {name} gives the answers in brackets."
+    where = next((trial.failure.where for trial in wrong if trial.failure), "")
+    return [_failure(opening, where), [row.rstrip() for row in rows]]
+
+
+def _notes(verdict: Verdict) -> Lines:
+    advice = [verdict.doubt.advice] if verdict.doubt and verdict.doubt.advice else []
+    return [*advice, *verdict.notes]
+
+
+def _count(asked: Asked) -> str:
+    starts = {trial.start for trial in asked.trials}
+    return f"{len(starts)} {asked.question.noun} ({asked.question.title()})"
+
+
+def _scope(verdict: Verdict) -> Lines:
+    """What was tried, and what was not."""
+    asked = verdict.asked
+    if not asked or not asked.trials:
+        return ["Not tried: anything after that."]
+    tried = f"{_count(asked)}, given {asked.form.name}"
+    if verdict.doubt:
+        return wrapped(f"Tried: {tried}.", indent=7)
+
+    surveyed, untried = asked.question.scope()
+    generations = max(trial.generation for trial in asked.trials)
+    keeps_a_game = asked.outline.keeps_a_game(asked.call)
+    if verdict.word == "right":
+        how = "of one game" if keeps_a_game else "from its own results"
+        tried = f"{surveyed}; {generations} generations {how}" if generations > 1 else surveyed
+    if generations == 1 and asked.question.variable:
+        untried += "; a second generation"
+    elif generations > 1 and not keeps_a_game:
+        untried += "; one object kept over several generations (an adapter that yields tries that)"
+    return [*wrapped(f"Tried: {tried}.", indent=7), *wrapped(f"Not tried: {untried}.", indent=7)]
+
+
+def _diagnosis(parts: Sequence[Part]) -> Lines:
+    # A fault of the interior spoils every cell, so the other parts can only add to it.
+    is_spoilt = any(part.spoils_every_cell for part in parts)
+    nothing = "no further fault found" if is_spoilt else "nothing wrong found"
+    lines = []
+    for part in parts:
+        lines += wrapped(f"{part.name + ':':10}{'; '.join(part.faults) or nothing}.", indent=10)
+    return lines
+
+
+def _test(verdict: Verdict) -> Lines:
+    asked, trial = verdict.asked, verdict.example
+    if not (asked and trial and verdict.has_test):
+        return []
+    if asked.outline.location:
+        own = asked.outline.tests
+        return as_file([draft_test(asked, trial, own.names)], own)
+    goal = World(trial.expected, trial.start.boundary, trial.start.rule)
+    given, result = asked.form.write(trial.start), asked.form.write(goal)
+    result = result.replace(kata.heading(1), kata.heading(2))
+    return [f"input    = {json.dumps(given)}", f"expected = {json.dumps(result)}"]
+
+
+def _adapter(verdict: Verdict) -> Lines:
+    if not (verdict.doubt and verdict.doubt.needs_adapter and verdict.asked):
+        return []
+    outline = verdict.asked.outline
+    if not outline.location or outline.location.module.rpartition(".")[2] == "adapter":
+        return []
+    name, draft = draft_adapter(outline)
+    advice = "If it must be called in another way, save this as adapter.py and complete it."
+    command = f"Then run: gameoflife check adapter.py:{name}"
+    return [*wrapped(advice), command, "", *map(printable, draft)]
+
+
+def _failure(sentence: str, where: str) -> Lines:
+    place = [printable(f"  at {where}")[: 2 * WIDTH]] if where else []
+    return [*wrapped(sentence, most_lines=4), *place]
+
+
+def _pictures(asked: Asked, trial: Trial) -> Iterator[str]:
+    """Given, expected and got, side by side. Of a large world, only the part around one place."""
+    given = trial.given
+    whole = Frame.of(World(given.live | trial.expected | trial.got, given.boundary))
+    rows = _window(trial.focus.row, whole.top, whole.rows, _MOST_ROWS)
+    columns = _window(trial.focus.column, whole.left, whole.columns, _MOST_COLUMNS)
+
+    def drawn(title: str, live: frozenset[Position], marked: list[Position]) -> Lines:
+        def cell(place: Position) -> str:
+            glyph = "*" if place in live else "."
+            return f"[{glyph}]" if place in marked else f" {glyph} "
+
+        return [f" {title}", *("".join(cell(Position(y, x)) for x in columns) for y in rows)]
+
+    panels = [drawn("given", given.live, []), drawn("expected", trial.expected, [])]
+    if not trial.failure:
+        panels.append(drawn("got", trial.got, trial.wrong_places))
+    width = max(3 * len(columns), len("expected")) + 3
+    for line in zip(*panels, strict=True):
+        yield "".join(part.ljust(width) for part in line).rstrip()
+    span = f"rows {rows[0]} to {rows[-1]} and columns {columns[0]} to {columns[-1]}"
+    if (len(rows), len(columns)) != (whole.rows, whole.columns):
+        yield f" (only {span})"
+    elif (whole.top, whole.left) != (0, 0):
+        yield f" ({span})"
+
+
+def _window(middle: int, first: int, length: int, most: int) -> range:
+    start = max(first, min(middle - most // 2, first + length - most))
+    return range(start, start + min(most, length))

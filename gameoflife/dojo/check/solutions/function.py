@@ -1,0 +1,213 @@
+"""A solution in Python: a function, a method or a generator. One process serves all its games."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gameoflife import World
+from gameoflife.dojo.check.solutions.evidence import likely_forms
+from gameoflife.dojo.check.solutions.forms import Form, read_in_any_form
+from gameoflife.dojo.check.solutions.outcomes import (
+    Answer,
+    Call,
+    LoadError,
+    Outcome,
+    Unreadable,
+    WrongSize,
+)
+from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
+from gameoflife.dojo.check.solutions.solution import Reach, Solution
+from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
+from gameoflife.dojo.process.process import Process
+from gameoflife.dojo.process.temporary import scripts
+from gameoflife.dojo.submission.location import Location, locations
+from gameoflife.dojo.submission.own_tests import own_tests
+from gameoflife.dojo.submission.workspace import Workspace
+from gameoflife.dojo.wording import some
+
+Reply = dict[str, Any]
+
+
+class MissingError(ValueError):
+    """The file or the function is not there."""
+
+
+def split_target(target: str) -> tuple[str, str]:
+    """The file, and the name in it."""
+    match = re.fullmatch(r"(.+\.py):(.*)", target)
+    return (match[1], match[2]) if match else (target, "")
+
+
+class _Session(NamedTuple):
+    """A process that has imported the file."""
+
+    process: Process
+    outline: Outline
+
+
+class Function(Solution):
+    def __init__(
+        self,
+        target: str,
+        timeout: float,
+        folder: Path = Path(),
+        settings: dict[str, str] | None = None,
+    ) -> None:
+        self.name, self._timeout, self._folder = target, timeout, folder.resolve()
+        self._settings = settings or {}
+        self._typed_file, self._function = split_target(target)
+        self._file = (folder / self._typed_file).resolve()
+        self._require_file()
+        if self._file.suffix != ".py":
+            raise ValueError(f"{target} is not Python; check a program with: check -- COMMAND")
+        self._session: _Session | None = None
+        self._undo = ExitStack()
+
+    def outline(self) -> Outline:
+        return self._loaded().outline
+
+    def forms(self, wanted: str | None = None) -> list[Form]:
+        return likely_forms(self.outline(), wanted)
+
+    def play(self, world: World, form: Form) -> Iterator[Outcome]:
+        process, outline = self._loaded()
+        reply = self._ask(process, "start", form.arguments(world), form.module)
+        while True:
+            outcome = reply if isinstance(reply, Failure) else read_reply(reply, world, form)
+            if not isinstance(outcome, Answer):
+                assert isinstance(outcome, Failure)
+                yield replace(outcome, where=outcome.where or outline.definition)
+                return
+            yield outcome
+            style, other_form, container, _ = outcome.call
+            if other_form and style != "yields":
+                return  # Its result is not written like its argument, so it cannot be handed back.
+            reply = self._ask(process, "next")
+            # It was promised our form. If it cannot take its own, such as tuples, that is fine.
+            may_crash = style == "returns" and container != "same"
+            if reply == {"ended": True} or (may_crash and isinstance(reply, Crash)):
+                return
+
+    def reach(self, worlds: list[World], form: Form) -> Reach:
+        sources = [form.arguments(world) for world in worlds]
+        reply = self._ask(self._loaded().process, "reach", sources, form.module)
+        if isinstance(reply, Failure):
+            return Reach()
+        return Reach(frozenset(reply["passed"]), reply["stop"])
+
+    def restart(self) -> None:
+        self._undo.close()
+        self._session = None
+
+    def _loaded(self) -> _Session:
+        self._session = self._session or self._load()
+        return self._session
+
+    def _load(self) -> _Session:
+        self._require_file()
+        failures = []
+        for location in locations(self._file, self._folder):
+            worker = self._undo.enter_context(scripts("process/worker.py")) / "worker.py"
+            command = [sys.executable, *map(str, [worker, self._file, *location, self._function])]
+            process = Process(command, self._folder, settings=self._settings)
+            reply = self._ask(self._undo.enter_context(process), "load")
+            if not isinstance(reply, Failure):
+                self._require_function(reply)
+                return _Session(process, self._outline_from(reply, location))
+            self.restart()
+            failures.append(reply)
+            if reply.is_costly:
+                break
+        raise LoadError(failures[0])
+
+    def _ask(self, process: Process, *request: object) -> Reply | Failure:
+        line = process.ask(json.dumps(request), self._timeout)
+        if isinstance(line, Failure):
+            self.restart()
+            return line
+        reply: Reply = json.loads(line)
+        if "error" not in reply:
+            return reply
+        if reply["error"] == "MemoryError":
+            self.restart()
+            return OutOfMemory(where=reply["where"])
+        message = reply["message"].replace(f"{self._folder}{os.sep}", "")
+        return Crash(reply["error"], message, where=reply["where"])
+
+    def _outline_from(self, reply: Reply, location: Location) -> Outline:
+        def parameters(data: list[Any]) -> list[Parameter]:
+            return [Parameter(*each) for each in data]
+
+        sources = {}
+        for file in map(Path, reply["files"]):
+            with suppress(OSError):
+                sources[file] = file.read_bytes()
+        return Outline(
+            self._function,
+            self._folder,
+            location,
+            parameters(reply["parameters"]),
+            reply["definition"],
+            {
+                name: ClassOutline(parameters(it[0]), *it[1:])
+                for name, it in reply["classes"].items()
+            },
+            reply["globals"],
+            reply["values"],
+            sources,
+            own_tests(self._folder, location.root),
+        )
+
+    def _require_file(self) -> None:
+        if not self._file.is_file():
+            top = self._file.parent
+            files = [*sorted(top.glob("*.py")), *sorted(top.glob("*/*.py"))]
+            nearby = some([file.relative_to(top).as_posix() for file in files]) or "none"
+            raise MissingError(f"there is no file {self._typed_file}; Python files there: {nearby}")
+
+    def _require_function(self, reply: Reply) -> None:
+        if reply["found"]:
+            return
+        self.restart()
+        names = list(reply["functions"])
+        for name, (_, members, _) in reply["classes"].items():
+            names += [f"{name}.{it.partition('(')[0]}" for it in members if "(" in it]
+        problem = "needs :FUNCTION after it"
+        if self._function:
+            problem = f"has no function {self._function}"
+        raise MissingError(
+            f"{self._typed_file} {problem}; functions there: {some(names) or 'none'}"
+        )
+
+
+@contextmanager
+def in_a_copy(
+    workspace: Workspace, target: str, timeout: float, changed: Mapping[Path, bytes] = {}
+) -> Iterator[Function]:
+    """The function in a fresh copy of its folder, in which some files may be `changed`."""
+    with workspace.copy(changed) as copy:
+        path = [*workspace.python_path(copy), os.environ.get("PYTHONPATH", "")]
+        settings = {"PYTHONPATH": os.pathsep.join(filter(None, path))}
+        with Function(target, timeout, copy, settings) as function:
+            yield function
+
+
+def read_reply(reply: Reply, given: World, form: Form) -> Outcome:
+    """What the worker says that the function gave."""
+    try:
+        got, other_form = read_in_any_form(reply["data"], given, form)
+    except ValueError as error:
+        return Unreadable(reply["style"], reply["shown"], str(error))
+    if isinstance(got, WrongSize):
+        return replace(got, other_form=other_form)
+    if isinstance(got, Failure):
+        return got
+    return Answer(
+        got, Call(reply["style"], other_form, reply["container"], reply.get("spoils", False))
+    )

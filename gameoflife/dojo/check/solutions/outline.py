@@ -1,0 +1,137 @@
+"""What a learner's Python holds: as worker.py describes it, and as its source reads."""
+
+from __future__ import annotations
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from gameoflife.dojo.check.solutions.outcomes import Call
+from gameoflife.dojo.submission.location import Location, parse
+from gameoflife.dojo.submission.own_tests import OwnTests
+
+_DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef
+
+
+class Parameter(NamedTuple):
+    name: str
+    annotation: str
+    is_optional: bool
+
+
+class ClassOutline(NamedTuple):
+    parameters: list[Parameter]  # of its constructor
+    members: list[str]  # the public ones, such as "tick()" and "cells"
+    is_enum: bool
+
+
+@dataclass(frozen=True)
+class Outline:
+    """It is empty for a program."""
+
+    function: str = ""  # the name after the colon
+    folder: Path = Path()  # where the learner works
+    location: Location | None = None
+    parameters: Sequence[Parameter] = ()
+    definition: str = ""  # its first line, and where that is
+    classes: Mapping[str, ClassOutline] = field(default_factory=dict)
+    globals: Sequence[str] = ()  # the lists and sets, since one of them may be the grid
+    values: Mapping[str, object] = field(default_factory=dict)  # named numbers and strings
+    # The learner's own files that have been imported. The one that defines the function is first.
+    sources: Mapping[Path, bytes] = field(default_factory=dict)
+    tests: OwnTests = field(default_factory=OwnTests)
+
+    @property
+    def is_class(self) -> bool:
+        return self.function in self.classes
+
+    @cached_property
+    def modules(self) -> list[ast.Module]:
+        return [parse(source) for source in self.sources.values()]
+
+    @cached_property
+    def body(self) -> list[ast.AST]:
+        """Every node of the function itself."""
+        name = self.function.rpartition(".")[2]
+        return [node for first in self._definitions[name][:1] for node in ast.walk(first)]
+
+    @cached_property
+    def used(self) -> list[ast.AST]:
+        """Every node that the function can reach by name. So drawing code is no evidence."""
+        names, nodes = self.function.split("."), []
+        for name in names:  # The list grows as we go.
+            for definition in self._definitions[name]:
+                inside = list(ast.walk(definition))
+                nodes += inside
+                names += [new for new in names_in(inside) if new not in names]
+        return nodes
+
+    @property
+    def decides(self) -> bool:
+        """False for code that plainly does nothing yet."""
+        tests = ast.Compare, ast.If, ast.IfExp, ast.Match
+        return not self.used or any(isinstance(node, tests) for node in self.used)
+
+    @property
+    def uses_enum(self) -> bool:
+        return any(self.classes[it].is_enum for it in names_in(self.used) if it in self.classes)
+
+    def keeps_a_game(self, call: Call | None) -> bool:
+        """Whether one object lives through several generations."""
+        return "." in self.function or bool(call and call.style == "yields")
+
+    def constants(self) -> list[object]:
+        """Those that the function can reach, by name or as they are written."""
+        named = [self.values[name] for name in names_in(self.used) if name in self.values]
+        return named + constants_in(self.used)
+
+    def blank(self) -> int | None:
+        """The line of the first `...` that is left in the draft of an adapter."""
+        is_draft = self.function in ("adapter", "rule") and any(
+            file.name == "adapter.py" for file in self.sources
+        )
+        holders = ast.Expr, ast.Assign, ast.Return, ast.Yield, ast.keyword
+        values = [node.value for node in self.body if is_draft and isinstance(node, holders)]
+        blanks = [it for it in values if isinstance(it, ast.Constant) and it.value is ...]
+        return min((it.lineno for it in blanks), default=None)
+
+    @cached_property
+    def _definitions(self) -> Mapping[str, list[ast.AST]]:
+        found = defaultdict(list)
+        for module in self.modules:
+            for name, node in _defined_in(module.body):
+                found[name].append(node)
+        return found
+
+
+def names_in(nodes: Sequence[ast.AST]) -> list[str]:
+    names = [getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes]
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def constants_in(nodes: Sequence[ast.AST]) -> list[object]:
+    found: list[object] = []
+    for node in nodes:
+        match node:
+            case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
+                found.append(-number)
+            case ast.Constant(value):
+                found.append(value)
+    return found
+
+
+def _defined_in(body: list[ast.stmt], owner: str = "") -> Iterator[tuple[str, ast.AST]]:
+    """A method such as __init__ is reached through the name of its class."""
+    for node in body:
+        if isinstance(node, ast.ClassDef):
+            yield from _defined_in(node.body, node.name)
+        elif isinstance(node, _DEFINITIONS):
+            yield owner if node.name.startswith("__") and owner else node.name, node
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            for part in ast.walk(node):
+                if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
+                    yield part.id, node

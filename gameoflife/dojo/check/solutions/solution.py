@@ -1,0 +1,50 @@
+"""Someone's solution, as the checker sees it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from gameoflife import World
+from gameoflife.dojo.check.solutions.forms import Form
+from gameoflife.dojo.check.solutions.outcomes import Outcome
+from gameoflife.dojo.check.solutions.outline import Outline
+
+Self = TypeVar("Self", bound="Solution")
+
+
+class Reach(NamedTuple):
+    """How far its own code got with some worlds."""
+
+    passed: frozenset[str] = frozenset()  # each instruction that ran
+    stop: str = ""  # the one at which it crashed
+
+
+class Solution(ABC):
+    """It answers for as long as a `with` block lasts."""
+
+    name: str
+
+    @abstractmethod
+    def forms(self, wanted: str | None = None) -> list[Form]:
+        """Those in which it can be given a world, the likeliest first. `wanted` is from --form."""
+
+    @abstractmethod
+    def play(self, world: World, form: Form) -> Iterator[Outcome]:
+        """Generation 1, and then later ones for as long as it can go on by itself."""
+
+    @abstractmethod
+    def restart(self) -> None:
+        """End whatever is running, so that the next game starts afresh."""
+
+    def outline(self) -> Outline:
+        """What its source holds. Only of Python do we know anything."""
+        return Outline()
+
+    def reach(self, worlds: list[World], form: Form) -> Reach:
+        return Reach()
+
+    def __enter__(self: Self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.restart()

@@ -1,0 +1,48 @@
+"""What a check found. It holds no solution, so printing it runs nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from gameoflife.dojo.check.diagnosis.part import Part
+from gameoflife.dojo.check.doubts import Doubt
+from gameoflife.dojo.check.questions.question import Question
+from gameoflife.dojo.check.solutions.forms import Form
+from gameoflife.dojo.check.solutions.outcomes import Call
+from gameoflife.dojo.check.solutions.outline import Outline
+from gameoflife.dojo.check.trial import Trial
+
+
+class Asked(NamedTuple):
+    """How a solution was asked, and all that it answered."""
+
+    form: Form
+    question: Question
+    outline: Outline
+    call: Call | None
+    trials: Sequence[Trial]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    word: Literal["right", "wrong", "no answer"]
+    name: str  # of the solution
+    asked: Asked | None = None  # None if it could not be imported
+    example: Trial | None = None  # of a wrong solution
+    has_test: bool = False  # The example fails by itself, so it makes a test to paste.
+    parts: Sequence[Part] = ()
+    doubt: Doubt | None = None  # why there is no answer
+    rival: str = ""  # about another form, in which the verdict would differ
+    notes: Sequence[str] = ()
+    suggested_size: str | None = None  # the --size with which it is right
+
+    @property
+    def mistakes(self) -> list[str]:
+        """The diagnosis as sentences. If no mistake can be named, the symptom."""
+        faults = [fault for part in self.parts for fault in part.faults]
+        if self.doubt:
+            faults = [f"it {self.doubt.seen}"]
+        if self.example and self.asked and not faults:
+            subject = self.asked.question.subject(self.example.given)
+            faults = [f"on one {subject} it {self.example.describe()}"]
+        return [f"{fault[0].upper()}{fault[1:]}." for fault in faults]

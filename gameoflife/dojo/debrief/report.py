@@ -1,0 +1,100 @@
+"""A debrief as text, and as JSON."""
+
+import textwrap
+from collections.abc import Iterator
+
+from gameoflife.dojo.debrief.debrief import Debrief
+from gameoflife.dojo.history.cycles import History, RecordedStep, Red
+from gameoflife.dojo.history.report import (
+    NO_RECORD,
+    Fact,
+    diff,
+    facts,
+    heading,
+    letter,
+    proof,
+    rightness_facts,
+)
+from gameoflife.dojo.history.rightness import Rightness
+from gameoflife.dojo.review.report import Topic, design_as_data, listing, topics
+from gameoflife.dojo.wording import wrapped
+from gameoflife.formats.errors import printable
+
+_WIDTH = 79
+_LIGHTS_IN_A_ROW = 50
+_MOST_CHANGES = 10  # lines of one diff
+
+
+def report(debrief: Debrief) -> str:
+    parts = [_history(debrief.history), *map(_wrap, debrief.notes)]
+    if debrief.rightness:
+        parts.append(_rightness(debrief.rightness))
+    parts.append([line for topic in topics(debrief.design) for line in topic_lines(topic)])
+    return "\n\n".join("\n".join(lines) for lines in parts)
+
+
+def as_data(debrief: Debrief) -> dict[str, object]:
+    history, rightness = debrief.history, debrief.rightness
+    first_right = rightness.first_right if rightness else None
+    return {
+        "runs": [_run_as_data(step) for step in history.steps] if history else None,
+        "longest_red": _red_as_data(history.longest_red) if history else None,
+        "never_red": history.never_red if history else None,
+        "right_from": first_right.number if first_right else None,
+        "unnoticed": [broke.run.number for broke in rightness.unnoticed] if rightness else None,
+        **design_as_data(debrief.design),
+        "notes": [*debrief.notes, *(f"Cannot read {it}." for it in debrief.design.unread)],
+    }
+
+
+def topic_lines(topic: Topic) -> list[str]:
+    if not topic.findings:
+        return _fact(Fact(topic.text, topic.question))
+    rows = [f"  {line}" for row in listing(topic.findings) for line in _wrap(row, _WIDTH - 2)]
+    return [*_wrap(topic.text), *rows, f"  {topic.question}"]
+
+
+def _run_as_data(step: RecordedStep) -> dict[str, object]:
+    time = step.run.time.isoformat(timespec="seconds")
+    return {"time": time, "light": step.run.light, "step": step.name}
+
+
+def _red_as_data(red: Red | None) -> dict[str, object] | None:
+    if not red:
+        return None
+    return {"first": red.first.number, "last": red.last.number, "seconds": round(red.seconds, 1)}
+
+
+def _history(history: History | None) -> Iterator[str]:
+    if not history:
+        yield from _wrap(NO_RECORD)
+        return
+    yield "Your runs of the tests (R is red, G is green):"
+    lights = "".join(letter(step.run) for step in history.steps)
+    for start in range(0, len(lights), _LIGHTS_IN_A_ROW):
+        in_tens = textwrap.wrap(lights[start : start + _LIGHTS_IN_A_ROW], 10)
+        yield f"{start + 1:5}  {' '.join(in_tens)}"
+    yield ""
+    for fact in facts(history):
+        yield from _fact(fact)
+
+
+def _rightness(rightness: Rightness) -> Iterator[str]:
+    for fact in rightness_facts(rightness):
+        yield from _fact(fact)
+    for broke in rightness.unnoticed:
+        changes = list(diff(broke.before.files, broke.run.files, context=0))
+        if len(changes) > _MOST_CHANGES:
+            changes[_MOST_CHANGES:] = ["... The page that -o writes shows the rest."]
+        yield ""
+        yield from _wrap(heading(broke))
+        yield from (f"  {printable(line)}" for line in changes)
+        yield from proof(broke, rightness.target)
+
+
+def _fact(fact: Fact) -> list[str]:
+    return _wrap(f"{fact.text} {fact.question}")
+
+
+def _wrap(text: str, width: int = _WIDTH) -> list[str]:
+    return wrapped(text, indent=2, most_lines=None, width=width)

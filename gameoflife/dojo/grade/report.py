@@ -1,0 +1,55 @@
+"""A class as a table of CSV, and as a few lines for the next lesson."""
+
+import csv
+import io
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from gameoflife.dojo.grade.row import Row
+from gameoflife.formats.errors import printable
+
+_COLUMNS = ["name", "verdict", "mistakes", "tests", "faults_planted", "faults_caught"]
+_MOST_MISTAKES = 3
+
+
+def as_csv(rows: Iterable[Row]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(_COLUMNS)
+    writer.writerows([_field(getattr(row, column)) for column in _COLUMNS] for row in rows)
+    return text.getvalue()
+
+
+def summary(rows: Sequence[Row], strays: Sequence[str] = ()) -> str:
+    right = sum(row.verdict == "right" for row in rows)
+    lines = [f"Right: {right} of {len(rows)}."]
+    if mistakes := _commonest_mistakes(rows):
+        lines += ["The commonest mistakes, and how many made each:", *mistakes]
+    if doubts := _doubts(rows):
+        lines += ["Look at these yourself:", *doubts]
+    if strays:
+        lines.append(f"Not graded, since they belong to no student: {'; '.join(strays)}")
+    return "\n".join(map(printable, lines))
+
+
+def _field(value: object) -> str:
+    if isinstance(value, tuple):
+        value = " ".join(value)
+    text = "" if value is None else printable(str(value))[:1000]
+    # A spreadsheet would run this as a formula. An apostrophe keeps it text.
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _commonest_mistakes(rows: Iterable[Row]) -> list[str]:
+    counts = Counter(mistake for row in rows if row.verdict == "wrong" for mistake in row.mistakes)
+    return [f"  {count}: {mistake[:200]}" for mistake, count in counts.most_common(_MOST_MISTAKES)]
+
+
+def _doubts(rows: Iterable[Row]) -> list[str]:
+    names = defaultdict(list)
+    for row in rows:
+        if row.verdict not in ("right", "wrong"):
+            names[row.verdict].append(row.name)
+        elif row.doubt:
+            names[row.doubt].append(row.name)
+    return [f"  {reason}: {'; '.join(names[reason])}" for reason in sorted(names)]

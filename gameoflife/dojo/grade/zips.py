@@ -1,0 +1,87 @@
+"""Unpacking zips that others have made."""
+
+import shutil
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from gameoflife.dojo.grade.entries import Entry, is_clutter
+
+_MOST_FILES, _MOST_MEGABYTES = 100_000, 500
+_ENCRYPTED, _NAMED_IN_UTF_8 = 1, 2048  # two of a file's flags
+_DAMAGE = BadZipFile, zlib.error, EOFError, UnicodeError, NotImplementedError
+
+
+class ZipError(ValueError):
+    """A zip is refused. The message names it."""
+
+
+class Unpacker:
+    """Its zips share one limit. On the disk each file has a number, so any name is harmless."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files = self._bytes = 0
+
+    def unpack(self, file: Path, label: str) -> list[Entry]:
+        try:
+            with ZipFile(file) as archive:
+                members = [it for it in archive.infolist() if _is_wanted(it)]
+                self._require_unpackable(members, label)
+                return _tree([(_parts(it), self._extract(archive, it)) for it in members])
+        except _DAMAGE:
+            raise ZipError(f"{label} is damaged, or is not a zip") from None
+
+    def _require_unpackable(self, members: list[ZipInfo], label: str) -> None:
+        files = self._files + len(members)
+        size = self._bytes + sum(it.file_size for it in members)
+        if files > _MOST_FILES or size > _MOST_MEGABYTES * 2**20:
+            limit = f"over {_MOST_FILES:,} files or {_MOST_MEGABYTES} MB"
+            raise ZipError(f"{label} is too large once unpacked ({limit})")
+        if any(it.header_offset < 0 for it in members):  # zipfile would say "Invalid argument".
+            raise BadZipFile
+        if any(it.flag_bits & _ENCRYPTED for it in members):
+            raise ZipError(f"{label} is encrypted")
+        # Only with these two does zipfile stop at the size that the zip has declared.
+        if any(it.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for it in members):
+            raise ZipError(f"{label} is compressed in an unusual way; unpack it yourself")
+
+    def _extract(self, archive: ZipFile, member: ZipInfo) -> Path:
+        self._files += 1
+        self._bytes += member.file_size
+        path = self._folder / str(self._files)
+        with archive.open(member) as packed, path.open("wb") as unpacked:
+            shutil.copyfileobj(packed, unpacked)
+        return path
+
+
+def _is_wanted(member: ZipInfo) -> bool:
+    return not any(map(is_clutter, _parts(member)))
+
+
+def _parts(member: ZipInfo) -> list[str]:
+    """The names on the way to a file. For a folder, the last one is empty."""
+    path = member.filename
+    if not member.flag_bits & _NAMED_IN_UTF_8:  # macOS writes UTF-8 without saying so.
+        with suppress(UnicodeError):
+            path = path.encode("cp437").decode("utf-8")
+    *folders, name = path.replace("\\", "/").split("/")
+    return [*(folder for folder in folders if folder not in ("", ".", "..")), name]
+
+
+def _tree(members: list[tuple[list[str], Path]]) -> list[Entry]:
+    """No recursion, or one student's deep folder would cost the whole class."""
+    top: list[Entry] = []
+    folders: dict[tuple[int, str], list[Entry]] = {}
+    for (*way, name), source in members:
+        here = top
+        for folder in way:
+            key = id(here), folder
+            if key not in folders:
+                folders[key] = []
+                here.append(Entry(folder, folders[key]))
+            here = folders[key]
+        if name:
+            here.append(Entry(name, source))
+    return top

@@ -1,0 +1,60 @@
+"""For a fault that the tests missed: what it does, and a small example that would catch it."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from gameoflife.dojo.check.diagnosis import diagnose
+from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
+from gameoflife.dojo.check.shrinking import counter_example
+from gameoflife.dojo.check.solutions.function import in_a_copy
+from gameoflife.dojo.check.trial import Trial
+from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.mutation.faults import Fault, Player
+
+_MOST_TRIES = 8  # to find misses that can be put in words
+
+
+class Miss(NamedTuple):
+    fault: Fault
+    effect: str
+    is_named: bool  # The effect is a mistake that we know, and not only a symptom.
+    example: Trial
+
+
+def most_telling(missed: list[Fault], player: Player, most: int) -> list[Miss]:
+    """Named mistakes come first. The test for each leaves the faults of the later ones missed."""
+    left = sorted(missed, key=lambda fault: fault.edit.rank)
+    named: list[Miss] = []
+    unnamed: list[Miss] = []
+    while left and len(named) < most and len(named + unnamed) < _MOST_TRIES:
+        miss = describe(left[0], left, player)
+        left = left[1:]
+        if miss.is_named:
+            named.append(miss)
+            left = [fault for fault in left if miss.example.game not in fault.altered]
+        else:
+            unnamed.append(miss)
+    chosen: list[Miss] = []
+    for miss in named + unnamed:
+        if not any(earlier.example.game in miss.fault.altered for earlier in chosen):
+            chosen.append(miss)
+    return chosen[:most]
+
+
+def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
+    """The example is chosen to catch many of the others too."""
+    asked, parts = player.asked, []
+    small = [game for game in asked.question.examples() if game in fault.altered]
+    best = max(small, key=lambda game: sum(game in it.altered for it in others), default=None)
+    with in_a_copy(player.workspace, player.target, player.timeout, fault.edit.files) as solution:
+        examiner = Examiner(solution, asked.form, asked.question)
+        try:
+            example = examiner.ask(*(best or next(iter(fault.altered))))
+        except TooCostlyError as error:
+            example = error.trial
+        else:
+            parts = diagnose(examiner, min(game.generation for game in fault.altered))
+        with suppress(TooCostlyError):
+            example = example if best else counter_example(examiner, example, False)
+    effect = " ".join(Verdict("wrong", "", asked, example, parts=parts).mistakes)
+    return Miss(fault, effect, any(part.mistakes for part in parts), example)

@@ -1,0 +1,155 @@
+"""Saying how good the tests are: as text that fits a screen, or as data."""
+
+from collections.abc import Sequence
+
+from gameoflife.catalogue.words import listed, live_neighbours
+from gameoflife.dojo.check import report as checker
+from gameoflife.dojo.check.drafts import DraftTest, as_file, draft_test
+from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
+from gameoflife.dojo.mutation.misses import Miss
+from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.review.code import Finding
+from gameoflife.dojo.review.report import listing, weak_tests_as_data
+from gameoflife.dojo.submission.own_tests import OwnTests
+from gameoflife.dojo.wording import wrapped
+from gameoflife.formats.errors import printable
+
+_VERDICTS = {"right": "is right", "wrong": "is wrong", "no answer": "gives no answer"}
+_STATUSES = {"pass": "your tests pass", "fail": "your tests fail", "none": "no tests were found"}
+_MOST_WEAK = 3
+_NO_FAULTS = "But no fault could be planted. Is the code in this folder, outside the tests?"
+
+
+def as_text(score: Score, weak: Sequence[Finding] = ()) -> str:
+    if not score.planted:
+        return _no_score(score, weak)
+    planted = len(score.planted)
+    caught = planted - len(score.missed)
+    lines = [f"The solution is right. Your tests catch {caught} of {planted} planted faults."]
+    lines += wrapped(score.verdict.rival)
+    lines += [line for note in _notes(score) for line in wrapped(note)]
+    lines += _weak_tests(weak)
+    if score.misses:
+        lines.append(
+            "They still pass after each change below. Paste this into them, and run again."
+        )
+        drafts = zip(_drafts(score, score.misses), map(_as_comment, score.misses), strict=True)
+        tests = [draft._replace(comment=comment) for draft, comment in drafts]
+        lines += ["", *as_file(tests, _own_tests(score))]
+    return "\n".join(map(printable, lines))
+
+
+def as_data(score: Score, weak: Sequence[Finding] = ()) -> dict[str, object]:
+    planted = len(score.planted)
+    misses = sorted(
+        score.misses, key=lambda miss: (miss.fault.edit.file, miss.fault.edit.change.line)
+    )
+    data = checker.as_data(score.verdict)
+    assert isinstance(data["notes"], list)
+    return data | {
+        "notes": [*data["notes"], *_reasons(score), *_notes(score)],
+        "tests": score.tests.status,
+        "faults_planted": planted or None,
+        "faults_caught": planted - len(score.missed) if planted else None,
+        "weak_tests": weak_tests_as_data(weak),
+        "missed": [
+            _miss_as_data(score, miss, test)
+            for miss, test in zip(misses, _drafts(score, misses), strict=True)
+        ],
+    }
+
+
+def _notes(score: Score) -> list[str]:
+    notes = []
+    if score.untouched:
+        notes.append(f"No fault was planted in: {'; '.join(score.untouched)}.")
+    if score.missed and score.verdict.asked and isinstance(score.verdict.asked.question, OneCell):
+        cases = sorted({case_of(game.start) for fault in score.missed for game in fault.altered})
+        counts = {
+            "a live": [n for alive, n in cases if alive],
+            "a dead": [n for alive, n in cases if not alive],
+        }
+        cells = [f"{cell} cell with {live_neighbours(*it)}" for cell, it in counts.items() if it]
+        notes.append(f"Among the cases that they leave open: {'; '.join(cells)}.")
+    if files := sorted(set(score.tests.unguarded)):
+        notes.append(
+            f"{listed(files)} calls unittest.main() on import, which stops pytest. We left that "
+            'out. Keep it last, under `if __name__ == "__main__":`.'
+        )
+    return notes
+
+
+def _weak_tests(weak: Sequence[Finding]) -> list[str]:
+    lines = [printable(f"  {line}") for line in listing(weak[:_MOST_WEAK])]
+    if len(weak) > _MOST_WEAK:
+        lines.append(f"  and {len(weak) - _MOST_WEAK} more; `gameoflife debrief` lists all")
+    return ["Weak tests:", *lines] if weak else []
+
+
+def _reasons(score: Score) -> list[str]:
+    """Why there is no score."""
+    if score.failed_control:
+        return [f"No score: {score.failed_control}."]
+    tests, cause = score.tests, score.tests.cause.strip().partition("\n")[0]
+    if tests.status == "fail":
+        return [line[:200] for line in [tests.test and f"FAILED {tests.test}", cause] if line]
+    return []
+
+
+def _no_score(score: Score, weak: Sequence[Finding]) -> str:
+    if score.failed_control:
+        return printable(_reasons(score)[0])
+    word, status = score.verdict.word, score.tests.status
+    link = "and" if (word == "right") == (status == "pass") else "but"
+    lines = [f"No score: the solution {_VERDICTS[word]}, {link} {_STATUSES[status]}."]
+    lines += [printable(f"  {reason}") for reason in _reasons(score)]
+    if status == "fail" and not score.uses_pytest:
+        lines.append("They were run with unittest.")
+    if word == "wrong" and status == "pass" and score.verdict.has_test:
+        lines.append("So they miss a real fault. Start with the test below.")
+    if word == "right" and status == "pass":
+        lines.append(_NO_FAULTS)
+    lines += [line for note in _notes(score) for line in wrapped(note)]
+    lines += _weak_tests(weak)
+    if word != "right":
+        lines += ["", checker.as_text(score.verdict)]
+    return "\n".join(lines)
+
+
+def _drafts(score: Score, misses: Sequence[Miss]) -> list[DraftTest]:
+    """A test for each miss. No two have the same name."""
+    drafts: list[DraftTest] = []
+    for miss in misses:
+        asked = score.verdict.asked
+        assert asked
+        taken = {*asked.outline.tests.names, *(draft.name for draft in drafts)}
+        drafts.append(draft_test(asked, miss.example, taken))
+    return drafts
+
+
+def _as_comment(miss: Miss) -> list[str]:
+    file, change = miss.fault.edit
+    where = f"{file.as_posix()}, line {change.line}:"
+    lines = [
+        f"{where} {change.before}",
+        f"{'changed to:'.ljust(len(where))} {change.after}",
+        *wrapped(f"Effect: {miss.effect}", most_lines=3, width=74),
+    ]
+    return [f"# {line}" for line in lines]
+
+
+def _miss_as_data(score: Score, miss: Miss, test: DraftTest) -> dict[str, object]:
+    file, change = miss.fault.edit
+    return {
+        "file": file.as_posix(),
+        "line": change.line,
+        "change": f"{change.before}  ->  {change.after}",
+        "effect": miss.effect,
+        "test": "\n".join(as_file([test], _own_tests(score))),
+    }
+
+
+def _own_tests(score: Score) -> OwnTests:
+    assert score.verdict.asked
+    tests = score.verdict.asked.outline.tests
+    return tests._replace(uses_unittest=tests.uses_unittest or not score.uses_pytest)

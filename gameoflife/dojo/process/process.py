@@ -1,0 +1,127 @@
+"""A child process with limits on its time and output. It is no sandbox."""
+
+import os
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from gameoflife.dojo.process.failures import Exit, Failure, Flood, OutOfMemory, Timeout
+from gameoflife.dojo.process.temporary import require_room, temporary_folder
+from gameoflife.dojo.process.tree import ProcessTree
+
+_MOST_OUTPUT = 8 * 2**20  # bytes for one answer
+_SETTINGS = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "GAMEOFLIFE_RECORD": "off",
+}
+KILLED = -9  # the status of a process that the system has ended, for want of memory
+
+
+class Process:
+    """Its output goes to files. A pipe could fill up, and then both sides would wait for ever."""
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path = Path(),
+        text: str | None = None,
+        settings: Mapping[str, str] = {},
+        cancelled: threading.Event | None = None,
+    ) -> None:
+        """It reads the `text`. Without one, it reads what `ask` sends.
+
+        Only the main thread hears Ctrl-C. It can set `cancelled`, to end another thread's wait.
+        """
+        self._cancelled = cancelled or threading.Event()
+        self._allowance, self._bytes_read = _MOST_OUTPUT, 0
+        with ExitStack() as undo:
+            self._temporary = undo.enter_context(temporary_folder())
+            require_room(self._temporary)
+            stdin, self.stdout, self.stderr = (self._temporary / it for it in ["in", "out", "err"])
+            stdin.write_bytes((text or "").encode())
+            # Its own temporary files go there too, so that they are removed with ours.
+            temporary = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(self._temporary))
+            with (
+                stdin.open("rb") as source,
+                self.stdout.open("wb") as out,
+                self.stderr.open("wb") as err,
+            ):
+                self._tree = ProcessTree(
+                    list(command),
+                    bufsize=0,
+                    stdin=subprocess.PIPE if text is None else source,
+                    stdout=out,
+                    stderr=err,
+                    cwd=folder,
+                    env={**os.environ, **_SETTINGS, **temporary, **settings},
+                )
+            self._child = self._tree.parent
+            undo.callback(self._kill)
+            self._undo = undo.pop_all()
+
+    def __enter__(self) -> "Process":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.stop()
+
+    @property
+    def status(self) -> int | None:
+        return self._child.poll()
+
+    def ask(self, line: str, timeout: float) -> bytes | Failure:
+        """Send a line, and wait for a line in reply."""
+        assert self._child.stdin
+        with suppress(OSError):  # It has ended already, as `wait` will find.
+            self._child.stdin.write(line.encode() + b"\n")
+        with self.stdout.open("rb") as replies:
+            replies.seek(self._bytes_read)
+            reply = bytearray()
+
+            def has_replied() -> bool:
+                reply.extend(replies.read())
+                return reply.endswith(b"\n")
+
+            if failure := self.wait(timeout, until=has_replied):
+                return failure
+            if not has_replied():
+                return OutOfMemory() if self.status == KILLED else Exit(self.status)
+        self._bytes_read += len(reply)
+        return bytes(reply)
+
+    def wait(self, timeout: float, until: Callable[[], bool] = lambda: False) -> Failure | None:
+        """Wait for it to end, or for something that it does."""
+        began = time.monotonic()
+        while True:
+            if self._cancelled.is_set():
+                raise CancelledError
+            has_ended = self.status is not None
+            is_done = has_ended or until()
+            written = self.stdout.stat().st_size + self.stderr.stat().st_size
+            if written > self._allowance:
+                return Flood()
+            if has_ended:
+                require_room(self._temporary)
+            if is_done:
+                self._allowance = written + _MOST_OUTPUT
+                return None
+            waited = time.monotonic() - began
+            if waited > timeout:
+                return Timeout(timeout)
+            time.sleep(min(0.0002 + waited / 10, 0.01))  # Most answers come at once.
+
+    def stop(self) -> None:
+        """End it, and any process that it started, and remove its files."""
+        self._undo.close()
+
+    def _kill(self) -> None:
+        self._tree.kill()
+        # Leaving the child closes its pipe, and waits. Windows refuses to kill one that is dying.
+        with self._child, suppress(PermissionError):
+            self._child.kill()

@@ -1,0 +1,114 @@
+"""Does a test check anything, by itself or through whatever it uses?
+
+Names are followed by their spelling alone. That reaches too much, which only makes a test sound.
+"""
+
+import ast
+import builtins
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from gameoflife.dojo.review.code import Code, CodeFile, Def, Definition, gives_a_value, last_name
+
+FIXTURE_NAME = r"(?i:(async)?(set_?up|tear_?down))"
+
+_CHECKING_NAME = re.compile(
+    r"assert|(^|_)(check|verify|expect|should|must|ensure|raises|fail)(_|$)", re.IGNORECASE
+)
+_HARMLESS = {*dir(builtins), *dir(list), *dir(set), *dir(dict), *dir(str)} - {"exec", "eval"}
+
+
+class Assertions:
+    def __init__(self, code: Code) -> None:
+        self.fixtures: set[str] = set()
+        self._definitions: dict[str, list[Definition]] = defaultdict(list)
+        self._automatic: list[tuple[CodeFile, Definition]] = []  # They run around each test.
+        self._under_test: set[Definition] = set()
+        for file in code.files:
+            is_for_tests = code.is_for_tests(file)
+            for node in file.nodes:
+                if isinstance(node, Definition):
+                    self._add(node, file, is_for_tests)
+        for alias in [it for file in code.files for it in file.nodes if isinstance(it, ast.alias)]:
+            if alias.asname and alias.name in self._definitions:
+                self._definitions[alias.asname] += self._definitions[alias.name]
+
+    def why_none(self, test: Def, file: CodeFile, classes: set[str]) -> str:
+        """Why a test, in those classes, checks nothing. Empty if it may check something."""
+        useless, ignored = [], set[ast.AST]()
+        for node in self._reached_from([test, *self._around(file, classes)]):
+            if why := _why_useless(node):
+                useless.append(why)
+                ignored.update(ast.walk(node))
+            elif node not in ignored and self._may_check(node):
+                return ""
+        if useless:
+            return useless[0]
+        if any(map(gives_a_value, test.body)):
+            return "it returns a result, and does not assert it"
+        for statement in ast.walk(test):
+            if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Compare):
+                return f"the comparison on line {statement.lineno} has no assert"
+        return "it has no assertion"
+
+    def _add(self, definition: Definition, file: CodeFile, is_for_tests: bool) -> None:
+        self._definitions[definition.name].append(definition)
+        marks = " ".join(map(ast.unparse, definition.decorator_list))
+        if "fixture" in marks:
+            self.fixtures.add(definition.name)
+        if "autouse" in marks or (is_for_tests and re.match(FIXTURE_NAME, definition.name)):
+            self._automatic.append((file, definition))
+        is_a_class = isinstance(definition, ast.ClassDef)
+        if not is_for_tests and (is_a_class or any(map(gives_a_value, ast.walk(definition)))):
+            self._under_test.add(definition)
+
+    def _around(self, own: CodeFile, classes: set[str]) -> Iterator[Definition]:
+        for file, fixture in self._automatic:
+            owner = file.around(fixture)[1]
+            if isinstance(owner, ast.ClassDef):
+                if owner.name in classes:
+                    yield fixture
+            elif file is own or not file.is_collected:
+                yield fixture
+
+    def _reached_from(self, reached: list[Definition]) -> Iterator[ast.AST]:
+        """Code under test may raise to refuse bad input. Only what it asserts is a check."""
+        followed = set()
+        for definition in reached:  # The list grows as we go.
+            for node in ast.walk(definition):
+                name = node.arg if isinstance(node, ast.arg) else last_name(node)
+                if definition in self._under_test:
+                    if isinstance(node, ast.Assert) or "assert" in name.lower():
+                        yield node
+                    continue
+                yield node
+                if name not in followed:
+                    followed.add(name)
+                    reached += self._definitions.get(name, [])
+
+    def _may_check(self, node: ast.AST) -> bool:
+        match node:
+            case ast.Assert() | ast.Raise() | ast.keyword(arg="check"):
+                return True
+            case ast.Name(id=name) | ast.Attribute(attr=name):
+                return name not in self._definitions and bool(_CHECKING_NAME.search(name))
+            case ast.Expr(value=ast.Compare() | ast.Call(func=ast.Name(id="print"))):
+                return False
+            case ast.Expr() | ast.withitem():  # Why call a library, and drop the result?
+                calls = {last_name(it) for it in ast.walk(node) if isinstance(it, ast.Call)}
+                return any(name not in self._definitions for name in calls - _HARMLESS)
+        return False
+
+
+def _why_useless(node: ast.AST) -> str:
+    match node:
+        case (
+            ast.Assert(test=claim)
+            | ast.Expr(value=ast.Call(func=ast.Attribute(attr="assertTrue"), args=[claim, *_]))
+        ):
+            if isinstance(claim, ast.Tuple) and claim.elts:
+                return f"line {claim.lineno} asserts a tuple, which is always true"
+            if isinstance(claim, ast.Constant) and claim.value:
+                return f"line {claim.lineno} asserts a constant, which is always true"
+    return ""

@@ -1,0 +1,79 @@
+"""The lines that break a constraint card. Each card is taken by its own words."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gameoflife.dojo.history.cycles import History, Red
+from gameoflife.dojo.review.code import Code, CodeFile, Def, Finding, gives_a_value
+
+_MOST_SECONDS = 120
+_MOST_LINES = 3
+_STARTER = "next_generation"  # It has to return a value.
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    lines: tuple[Finding, ...] = ()  # that break it
+    reds: tuple[Red, ...] = ()  # that were too long
+    doubt: str = ""  # why we cannot tell
+
+
+def judge_card(name: str, code: Code, history: History | None) -> Card:
+    if name in CARDS_FOR_CODE:
+        return Card(name, breaches(code, name), doubt="" if code.files else "I can read no code")
+    if name != "baby-steps":
+        return Card(name, doubt="a person must judge it")
+    if not history:
+        return Card(name, doubt="without a record, I cannot tell")
+    return Card(name, reds=tuple(red for red in history.reds if round(red.seconds) > _MOST_SECONDS))
+
+
+def breaches(code: Code, card: str) -> tuple[Finding, ...]:
+    judge = CARDS_FOR_CODE[card]
+    return tuple(sorted({found for file, node in code.design() for found in judge(file, node)}))
+
+
+def _no_conditionals(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+    match node:
+        case ast.If():
+            yield file.finding(node, "`if`")
+        case ast.comprehension(ifs=tests):
+            yield from (file.finding(test, "`if`") for test in tests)
+        case ast.match_case(guard=ast.expr() as test):
+            yield file.finding(test, "`if`")
+        case ast.IfExp(test=test):
+            yield file.finding(test, "a conditional expression")
+        case ast.Match():
+            yield file.finding(node, "`match`")
+
+
+def _no_loops(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+    match node:
+        case ast.For(target=target) | ast.AsyncFor(target=target) | ast.comprehension(target):
+            yield file.finding(target, "`for`")
+        case ast.While():
+            yield file.finding(node, "`while`")
+
+
+def _short_methods(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+    if isinstance(node, Def) and file.length(node) > _MOST_LINES:
+        yield file.finding(node, f"{file.length(node)} lines")
+
+
+def _tell_dont_ask(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+    if isinstance(node, ast.Return) and gives_a_value(node):
+        finding = file.finding(node, "returns a value")
+        if finding.name != _STARTER:
+            yield finding
+
+
+CARDS_FOR_CODE = {
+    "no-conditionals": _no_conditionals,
+    "no-loops": _no_loops,
+    "short-methods": _short_methods,
+    "tell-dont-ask": _tell_dont_ask,
+}
+_CARDS_FOR_A_PERSON = ["mute-ping-pong", "no-primitives-across-boundaries", "immutable-only"]
+CARDS = [*CARDS_FOR_CODE, "baby-steps", *_CARDS_FOR_A_PERSON]

@@ -1,0 +1,56 @@
+"""Decisions that may turn out differently once in each row, and yet not be about the edge."""
+
+import ast
+from collections.abc import Sequence
+
+from gameoflife.dojo.review.code import CodeFile, Def, last_name
+
+
+def look_alikes(file: CodeFile) -> set[ast.AST]:
+    loops = [it for it in file.nodes if isinstance(it, ast.For | ast.comprehension)]
+    looped = {last_name(it) for loop in loops for it in ast.walk(loop.target)}
+    return {it for node in file.nodes for it in _within(node, looped)}
+
+
+def _within(node: ast.AST, looped: set[str]) -> list[ast.AST]:
+    match node:
+        # The end of a loop, however it is written.
+        case ast.While(test=ast.Constant(), body=body):
+            return [it for part in body if isinstance(part, ast.If) for it in ast.walk(part.test)]
+        case ast.While(test=test):
+            return list(ast.walk(test))
+        case ast.FunctionDef(name=name) if {name, f"self.{name}"} & _called_by(node):
+            return list(ast.walk(node))
+        # The diagonal: row == column
+        case ast.Compare(left=row, ops=[ast.Eq() | ast.NotEq()], comparators=[column]):
+            return [node] if {ast.unparse(row), ast.unparse(column)} <= looped else []
+        # if row not in rows: rows[row] = []
+        case ast.If(test=ast.Compare(ops=[ast.In() | ast.NotIn() as op], comparators=[rows])):
+            if _mentions(node.body if isinstance(op, ast.NotIn) else node.orelse, rows):
+                return [node.test]
+        # try: rows[row].append(cell), and except KeyError: rows[row] = [cell]
+        case ast.ExceptHandler(body=[ast.Assign(targets=[ast.Subscript()]), *_]):
+            return [node] if node.type and last_name(node.type) == "KeyError" else []
+        # The largest so far: last = max(last, row), or if row > last: last = row
+        case ast.Assign(targets=[last], value=ast.Call(args=[first, second]) as call):
+            return [call] if _takes_over(last, first, second) else []
+        case ast.If(
+            test=ast.Compare(left=first, comparators=[second]), body=[ast.Assign() as then]
+        ):
+            is_copied = ast.dump(then.value) in (ast.dump(first), ast.dump(second))
+            return [node.test] if is_copied and _takes_over(then.targets[0], first, second) else []
+    return []
+
+
+def _called_by(function: Def) -> set[str]:
+    return {ast.unparse(it.func) for it in ast.walk(function) if isinstance(it, ast.Call)}
+
+
+def _mentions(block: Sequence[ast.AST], wanted: ast.expr) -> bool:
+    return ast.dump(wanted) in (ast.dump(it) for part in block for it in ast.walk(part))
+
+
+def _takes_over(target: ast.expr, *operands: ast.expr) -> bool:
+    """With 0 or `rows - 1` as the other operand, it keeps a position inside the grid."""
+    is_a_limit = any(isinstance(it, ast.Constant | ast.BinOp) for it in operands)
+    return ast.unparse(target) in map(ast.unparse, operands) and not is_a_limit

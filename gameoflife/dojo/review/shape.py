@@ -1,0 +1,93 @@
+"""The shape of a design: its classes, its longest function, and the globals that it changes."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gameoflife.dojo.review.code import Code, CodeFile, Def, Finding, last_name
+
+_DISPLAYS = ast.List | ast.ListComp | ast.Set | ast.SetComp | ast.Dict | ast.DictComp
+_CONTAINERS = {"list", "set", "dict", "defaultdict", "Counter", "deque"}
+_CHANGING_METHODS = {
+    *("append", "extend", "insert", "remove", "pop", "clear", "sort", "reverse"),
+    *("add", "discard", "update", "setdefault", "popitem"),
+}
+
+
+@dataclass(frozen=True)
+class Shape:
+    classes: tuple[Finding, ...]  # each with its methods
+    longest: Finding | None
+    changed_globals: tuple[Finding, ...]
+
+
+def shape_of(code: Code) -> Shape:
+    nodes = list(code.design())
+    classes = [_class(file, node) for file, node in nodes if isinstance(node, ast.ClassDef)]
+    functions = [(file, node) for file, node in nodes if isinstance(node, Def)]
+    if not functions:
+        return Shape(tuple(classes), None, ())
+    changes = {change for file, node in functions for change in _changed_globals(file, node)}
+    file, longest = max(functions, key=lambda it: it[0].length(it[1]))
+    length = file.length(longest)
+    finding = file.finding(longest, "1 line" if length == 1 else f"{length} lines")
+    return Shape(tuple(classes), finding, tuple(sorted(changes)))
+
+
+def _class(file: CodeFile, node: ast.ClassDef) -> Finding:
+    methods = dict.fromkeys(it.name for it in node.body if isinstance(it, Def))
+    return file.finding(node, ", ".join(methods) or "no methods of its own")
+
+
+def _changed_globals(file: CodeFile, function: Def) -> Iterator[Finding]:
+    variables = _variables(file.tree)
+    for node in ast.walk(function):
+        match node:
+            case ast.Name(id=name, ctx=ast.Store() | ast.Del()):
+                is_changed = True
+            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
+                name = _root(node)
+                is_changed = name in variables
+            case ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr=method)):
+                is_changed = method in _CHANGING_METHODS and _is_a_container(variables.get(name))
+            case _:
+                continue
+        if is_changed and _is_global(name, file.around(node)):
+            yield file.finding(node, f"changes the global {name}")
+
+
+def _variables(module: ast.Module) -> dict[str, ast.expr | None]:
+    """Each with the value that it starts with."""
+    variables: dict[str, ast.expr | None] = {}
+    for statement in module.body:
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
+                variables[name] = statement.value
+    return variables
+
+
+def _is_a_container(value: ast.expr | None) -> bool:
+    """On an object of another kind, a method such as `add` may change nothing."""
+    is_made = isinstance(value, ast.Call) and last_name(value) in _CONTAINERS
+    return is_made or isinstance(value, _DISPLAYS)
+
+
+def _root(node: ast.expr) -> str:
+    """Such as "grid", for `grid[row][column].alive`."""
+    while isinstance(node, ast.Subscript | ast.Attribute):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _is_global(name: str, around: list[ast.AST]) -> bool:
+    functions = [node for node in around if isinstance(node, Def)]
+    if any(isinstance(it, ast.Global) and name in it.names for it in functions[0].body):
+        return True
+    return name not in map(_name_bound_by, ast.walk(functions[-1]))
+
+
+def _name_bound_by(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(id=name, ctx=ast.Store() | ast.Del()) | ast.arg(arg=name):
+            return name
+    return getattr(node, "asname", None) or getattr(node, "name", None)

@@ -1,0 +1,1 @@
+"""What is in a learner's folder? Its files, its tests, and what they give the solution."""

@@ -1,0 +1,118 @@
+"""Copies of a learner's folder. Their code runs only in a copy, so nothing of theirs changes."""
+
+import os
+import re
+import shutil
+import stat
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import islice
+from pathlib import Path
+
+from gameoflife.dojo.process.temporary import temporary_folder
+
+MOST_FILES = 2000
+MOST_MEGABYTES = 50
+_MOST_BESIDE = 200  # files in a folder beside the learner's, for it to be copied too
+_SKIPPED = {".git", ".hg", ".tox", ".idea", "__pycache__", "node_modules"}
+_SKIPPED |= {".hypothesis", ".gameoflife-record"}
+
+# The files from which pytest takes its settings, each with the words that it must hold.
+PYTEST_SETTINGS = {
+    "pytest.ini": "",
+    ".pytest.ini": "",
+    "pytest.toml": "",
+    ".pytest.toml": "",
+    "pyproject.toml": "[tool.pytest",
+    "tox.ini": "[pytest]",
+    "setup.cfg": "[tool:pytest]",
+}
+
+
+class FolderError(ValueError):
+    """The folder cannot be copied."""
+
+
+class Workspace:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        above = _folders_above(self.folder)
+        self.depth = len(above)  # how many folders above it pytest may need
+        self._top = (above[-1] if above else self.folder).parent
+        self._paths = [path for parent in above for path in _needed_in(parent, self.folder)]
+        size = 0
+        for entries, path in enumerate(_walk(self.folder), 1):
+            self._paths.append(path)
+            if path.is_file():
+                if not os.access(path, os.R_OK):
+                    raise FolderError(f"{path} cannot be read")
+                size += path.stat().st_size
+            if entries > MOST_FILES or size > MOST_MEGABYTES * 2**20:
+                limit = f"over {MOST_FILES:,} files or {MOST_MEGABYTES} MB"
+                raise FolderError(f"{self.folder} is too large for a kata ({limit})")
+
+    @contextmanager
+    def copy(self, changed: Mapping[Path, bytes] = {}) -> Iterator[Path]:
+        """A fresh one each time. A link becomes a file, so that nothing is written through it."""
+        with temporary_folder() as temporary:
+            top = temporary.resolve() / "copy"
+            copy = top / self.folder.relative_to(self._top)
+            copy.mkdir(parents=True)
+            for path in self._paths:
+                twin = top / path.relative_to(self._top)
+                (twin if path.is_dir() else twin.parent).mkdir(parents=True, exist_ok=True)
+                if path.is_file():
+                    shutil.copyfile(path, twin)
+                    twin.chmod(path.stat().st_mode | stat.S_IWUSR)
+            for file, source in changed.items():
+                (copy / file).write_bytes(source)
+            yield copy
+
+    def python_path(self, copy: Path) -> list[str]:
+        """If the learner's folders are on Python's path, those of the copy must come before."""
+        entries = [Path(entry).resolve() for entry in sys.path]
+        inside = [it.relative_to(self.folder) for it in entries if it.is_relative_to(self.folder)]
+        return [str(copy / entry) for entry in inside if (copy / entry).is_dir()]
+
+
+def _folders_above(folder: Path) -> list[Path]:
+    """Up to the one with pytest's settings or, if there is none, the nearest with a conftest.py."""
+    chain = [folder, *folder.parents]
+    with_settings = [at for at, it in enumerate(chain) if any(_settings_in(it))]
+    with_conftest = [
+        at for at, it in enumerate(chain) if at and os.access(it / "conftest.py", os.R_OK)
+    ]
+    return chain[1 : (with_settings or with_conftest or [0])[0] + 1]
+
+
+def _settings_in(folder: Path) -> Iterator[Path]:
+    for name, words in PYTEST_SETTINGS.items():
+        with suppress(OSError):
+            if words.encode() in (folder / name).read_bytes():
+                yield folder / name
+
+
+def _needed_in(parent: Path, folder: Path) -> Iterator[Path]:
+    """Its settings and its conftest.py, and whatever those name. It may also hold a whole class."""
+    files = [*_settings_in(parent), *parent.glob("conftest.py"), *parent.glob("__init__.py")]
+    text = " ".join(file.read_text("utf-8", "replace") for file in files)
+    words = set(re.findall(r"[\w-]+", text))
+    yield from files
+    for path in parent.iterdir() if files else []:
+        if path.stem in words and not folder.is_relative_to(path) and _is_wanted(path):
+            inside = list(islice(_walk(path), _MOST_BESIDE + 1))
+            yield from [path, *inside] if len(inside) <= _MOST_BESIDE else []
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(top, followlinks=True):
+        folders[:] = [name for name in folders if _is_wanted(Path(parent, name))]
+        yield from (Path(parent, name) for name in folders + files)
+
+
+def _is_wanted(folder: Path) -> bool:
+    is_a_cache = folder.name.startswith(".") and folder.name.endswith("_cache")
+    is_an_environment = any(os.path.lexists(folder / it) for it in ["pyvenv.cfg", "conda-meta"])
+    is_a_loop = folder.parent.resolve().is_relative_to(folder.resolve())
+    return not (folder.name in _SKIPPED or is_a_cache or is_an_environment or is_a_loop)

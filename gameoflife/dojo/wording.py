@@ -1,0 +1,33 @@
+"""Plurals, lists and lines, the same in every report."""
+
+import textwrap
+from collections.abc import Sequence
+
+from gameoflife.formats.errors import printable
+
+WIDTH = 80
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Such as "1 run", or "2 runs"."""
+    return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
+
+
+def some(names: Sequence[str], most: int = 8) -> str:
+    """Such as "a, b and 5 more"."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
+def wrapped(
+    text: str, indent: int = 0, most_lines: int | None = 5, width: int = WIDTH
+) -> list[str]:
+    """Lines that are safe to print. Those after the first are indented."""
+    return textwrap.wrap(
+        printable(text[:1000] if most_lines else text),
+        width,
+        subsequent_indent=" " * indent,
+        max_lines=most_lines,
+        break_long_words=bool(most_lines),
+        break_on_hyphens=False,
+    )
