@@ -8,8 +8,8 @@ from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
 from gameoflife.dojo.mutation.report import as_data, as_text
 from gameoflife.dojo.mutation.score import EVERY_MISS, score
-from gameoflife.dojo.review.code import read_code
 from gameoflife.dojo.review.weak_tests import weak_tests
+from gameoflife.dojo.submission.submission import Submission
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,8 +23,9 @@ def configure(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> int:
     target = solution.within(Path(), options.target)
     misses = EVERY_MISS if options.json else 3
+    submission = Submission(Path(), options.timeout)
     with progress_line() as show:
-        result = score(Path(), target, solution.judging(options), options.timeout, show, misses)
-    weak = weak_tests(read_code(Path()))
+        result = score(submission, target, solution.judging(options), show, misses)
+    weak = weak_tests(submission)
     print(json.dumps(as_data(result, weak), indent=2) if options.json else as_text(result, weak))
     return 0 if result.is_perfect else 1

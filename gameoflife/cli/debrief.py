@@ -10,6 +10,7 @@ from gameoflife.dojo.debrief.debrief import debrief
 from gameoflife.dojo.debrief.page import page
 from gameoflife.dojo.debrief.report import as_data, report
 from gameoflife.dojo.review.cards import CARDS
+from gameoflife.dojo.submission.submission import Submission
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,9 +28,9 @@ def execute(options: Namespace) -> int:
             raise ValueError("the page needs a name that ends in .html, such as debrief.html")
         require_writable(options.output)
     target = options.target and solution.within(Path(), options.target)
-    judging = solution.judging(options)
+    submission, judging = Submission(Path(), options.timeout), solution.judging(options)
     with progress_line() as show:
-        result = debrief(Path(), target, judging, options.timeout, options.card, show)
+        result = debrief(submission, target, judging, options.card, show)
     if options.output:
         save(options.output, [page(result)])
     print(json.dumps(as_data(result), indent=2) if options.json else report(result))

@@ -19,8 +19,10 @@ from gameoflife.dojo.grade.download import opened
 from gameoflife.dojo.grade.entries import Entry, portable
 from gameoflife.dojo.grade.report import as_csv, summary
 from gameoflife.dojo.grade.row import Row, as_row, cause_of, graded
-from gameoflife.dojo.mutation.report import as_data, as_text
+from gameoflife.dojo.mutation.report import as_text
 from gameoflife.dojo.mutation.score import score
+from gameoflife.dojo.review.weak_tests import WeakTests
+from gameoflife.dojo.submission.submission import Submission
 from gameoflife.formats.errors import printable
 
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel gets accents wrong.
@@ -96,13 +98,14 @@ def _judge(
     name: str, options: Namespace, show: Callable[[str], None], folder: Path, target: str
 ) -> tuple[Row, str]:
     misses = 3 if options.reports else 0
-    result = score(folder, target, options.judging, options.timeout, show, misses)
-    row = as_row(name, as_data(result), result.verdict.suggested_size)
+    submission = Submission(folder, options.timeout)
+    result = score(submission, target, options.judging, show, misses)
+    row = as_row(name, result)
     if not options.reports:
         return row, ""
-    look_back = partial(debrief, folder, target, options.judging, options.timeout, show=show)
-    parts = _part("report", lambda: as_text(result)), _part("debrief", lambda: report(look_back()))
-    return row, "\n\n".join(parts)
+    look_back = partial(debrief, submission, target, options.judging, show=show)
+    text = _part("report", lambda: as_text(result, WeakTests()))  # The debrief names those.
+    return row, text + "\n\n" + _part("debrief", lambda: report(look_back()))
 
 
 def _part(title: str, write: Callable[[], str]) -> str:

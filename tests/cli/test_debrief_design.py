@@ -77,7 +77,7 @@ def test_the_page_shows_each_finding_beside_its_line_of_code(cli):
 
 
 def test_a_card_that_is_kept_has_no_breaches(cli):
-    write_files(FILES)
+    write_files({"life.py": FILES["life.py"]})
 
     assert data(cli, "--card no-loops")["breaches"] == []
     assert "I found nothing that breaks it." in cli("debrief --card no-loops").out

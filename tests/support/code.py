@@ -2,14 +2,22 @@
 
 from textwrap import dedent
 
-from gameoflife.dojo.review.code import read_code
+from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.suite import NO_TESTS
 
 from support.solutions import write_files
 
 
-def code_of(files, folder):
+def submission_of(files, folder):
     write_files({name: dedent(source) for name, source in files.items()}, folder)
-    return read_code(folder)
+    return Submission(folder)
+
+
+def code_of(files, folder):
+    """For a test of what is only read. It is spared a run of pytest."""
+    submission = submission_of(files, folder)
+    submission.tests = NO_TESTS
+    return submission
 
 
 def marked(source):

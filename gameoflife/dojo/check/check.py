@@ -81,7 +81,7 @@ def explain(examiner: Examiner, first: Trial) -> Verdict:
         small = counter_example(examiner, first, any(it.spoils_every_cell for it in parts))
         # The learner will run the example by itself, so it has to fail by itself.
         example = small if examiner.afresh(small) == small else first
-    return Verdict("wrong", name, example=example, has_test=True, parts=parts)
+    return Verdict("wrong", name, example=example, style=examiner.solution.style(), parts=parts)
 
 
 def _too_costly(examiner: Examiner, trial: Trial) -> Verdict:
@@ -89,7 +89,13 @@ def _too_costly(examiner: Examiner, trial: Trial) -> Verdict:
     assert failure
     hint = _SLOW if isinstance(failure, Timeout) else ""
     if any(earlier.gave_a_world for earlier in examiner.so_far):
-        return Verdict("wrong", name, example=trial, has_test=True, notes=[hint] if hint else [])
+        return Verdict(
+            "wrong",
+            name,
+            example=trial,
+            style=examiner.solution.style(),
+            notes=[hint] if hint else [],
+        )
     return Verdict("no answer", name, doubt=Doubt(trial.describe(), hint, failure.where, False))
 
 

@@ -16,7 +16,7 @@ from gameoflife.dojo.check.solutions.outcomes import Call, Repeated, WrongSize
 from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked
-from gameoflife.dojo.submission.own_tests import OwnTests
+from gameoflife.dojo.submission.naming import Naming, Style
 
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 
@@ -30,28 +30,28 @@ class DraftTest(NamedTuple):
     comment: Sequence[str] = ()
 
 
-def as_file(tests: Sequence[DraftTest], own: OwnTests) -> list[str]:
+def as_file(tests: Sequence[DraftTest], style: Style) -> list[str]:
     """With their imports, and in the style of the learner's own tests."""
     lines = list(tests[0].imports)
-    if own.uses_unittest:
+    if style.uses_unittest:
         # Each round of pasting brings a new class, which must not hide an older one.
         name = "".join(word.capitalize() for word in tests[0].name.split("_"))
-        lines += ["import unittest", "", f"class {_unused(name, own.names)}(unittest.TestCase):"]
+        lines += ["import unittest", "", f"class {_unused(name, style.names)}(unittest.TestCase):"]
     for test in tests:
         head, check = f"def {test.name}():", f"assert {test.actual} == {test.expected}"
-        if own.uses_unittest:
+        if style.uses_unittest:
             head, check = (
                 f"def {test.name}(self):",
                 f"self.assertEqual({test.actual}, {test.expected})",
             )
         definition = [*test.comment, head, *_indented([*test.steps, check])]
         lines += [""] if test.comment else []
-        lines += _indented(definition) if own.uses_unittest else definition
+        lines += _indented(definition) if style.uses_unittest else definition
     return lines
 
 
-def draft_test(asked: Asked, example: Trial, taken: Collection[str] = ()) -> DraftTest:
-    """A test that this example fails. Its name is none of those that are `taken`."""
+def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
+    """A test that this example fails."""
     form, question, outline, _, _ = asked
     call = asked.call or Call()
     start, generations = example.start, example.generation
@@ -85,8 +85,10 @@ def draft_test(asked: Asked, example: Trial, taken: Collection[str] = ()) -> Dra
         actual = answers_as.tidy.format(actual)
 
     imports = [f"import {form.module}"] if form.module else []
-    imports += _import(outline, owner or outline.function)
-    return DraftTest(imports, _unused(_sentence(asked, example), taken), steps, actual, expected)
+    imports += _path(outline, style.folders) + _import(outline, owner or outline.function)
+    naming = Naming() if style.uses_unittest else style.naming
+    name = _unused(naming.function_for(_sentence(asked, example)), style.names)
+    return DraftTest(imports, name, steps, actual, expected)
 
 
 def _unused(name: str, taken: Collection[str]) -> str:
@@ -112,14 +114,14 @@ def _sentence(asked: Asked, example: Trial) -> str:
         words = f"{cell} with {neighbours} {OUTCOMES[alive, place in example.expected]}"
     if example.generation > 1:
         words += f" in generation {_NUMBERS[example.generation]}"
-    return "_".join(["test", *re.findall(r"\w+", words)])
+    return "_".join(re.findall(r"\w+", words))
 
 
 def draft_adapter(outline: Outline) -> tuple[str, list[str]]:
     """Its name and its lines. It lists what there is to call, and leaves the rest as blanks."""
     classes, name = outline.classes, outline.function.partition(".")[0]
     others = [other for other in classes if other != name][:4]
-    imports = _import(outline, name, *others)
+    imports = _path(outline) + _import(outline, name, *others)
     body = [f"# There is also {_summary(other, classes[other])}" for other in others]
     call = f"{outline.function}({_blanks(outline.parameters)})"
     if name in classes:
@@ -146,7 +148,7 @@ def draft_adapter(outline: Outline) -> tuple[str, list[str]]:
     else:
         assert outline.location
         module = outline.location.module if _is_name(outline.location.module) else "mine"
-        imports = _import_module(outline, module)
+        imports = _path(outline) + _import_module(outline, module)
         body += [f"# There is {module}.{variable}" for variable in outline.globals]
         body += ["...  # Put grid where your code looks for it.", f"{module}.{name}()"]
         body += ["return ...  # Its cells, as rows of 0 and 1."]
@@ -160,7 +162,7 @@ def draft_adapter(outline: Outline) -> tuple[str, list[str]]:
 def _import(outline: Outline, *names: str) -> list[str]:
     assert outline.location
     if all(map(_is_name, outline.location.module.split("."))):
-        return [*_path(outline), f"from {outline.location.module} import {', '.join(names)}"]
+        return [f"from {outline.location.module} import {', '.join(names)}"]
     return [*_import_module(outline, "mine"), *(f"{name} = mine.{name}" for name in names)]
 
 
@@ -168,17 +170,17 @@ def _import_module(outline: Outline, name: str) -> list[str]:
     assert outline.location
     module = outline.location.module
     if module == name:
-        return [*_path(outline), f"import {name}"]
+        return [f"import {name}"]
     # This also works for a file such as my-life.py, which "import" cannot name.
     call = f"importlib.import_module({json.dumps(module, ensure_ascii=False)})"
-    return [*_path(outline), "import importlib", f"{name} = {call}"]
+    return ["import importlib", f"{name} = {call}"]
 
 
-def _path(outline: Outline) -> list[str]:
-    """Nothing, if the tests lie beside the solution."""
+def _path(outline: Outline, homes: Collection[Path] = ()) -> list[str]:
+    """Nothing, if the file that is to import the solution lies beside it, in one of the `homes`."""
     assert outline.location
     root, folder = outline.location.root, outline.folder
-    if root in (outline.tests.folders or {folder}):
+    if root in (homes or {folder}):
         return []
     path = Path(os.path.relpath(root, folder)) if root.drive == folder.drive else root
     return ["import sys", f"sys.path.insert(0, {json.dumps(path.as_posix(), ensure_ascii=False)})"]

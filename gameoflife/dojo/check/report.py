@@ -134,11 +134,10 @@ def _diagnosis(parts: Sequence[Part]) -> Lines:
 
 def _test(verdict: Verdict) -> Lines:
     asked, trial = verdict.asked, verdict.example
-    if not (asked and trial and verdict.has_test):
+    if not (asked and trial and verdict.style):
         return []
     if asked.outline.location:
-        own = asked.outline.tests
-        return as_file([draft_test(asked, trial, own.names)], own)
+        return as_file([draft_test(asked, trial, verdict.style)], verdict.style)
     goal = World(trial.expected, trial.start.boundary, trial.start.rule)
     given, result = asked.form.write(trial.start), asked.form.write(goal)
     result = result.replace(kata.heading(1), kata.heading(2))

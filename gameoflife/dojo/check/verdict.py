@@ -11,6 +11,7 @@ from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import Call
 from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.trial import Trial
+from gameoflife.dojo.submission.naming import Style
 
 
 class Asked(NamedTuple):
@@ -29,7 +30,7 @@ class Verdict:
     name: str  # of the solution
     asked: Asked | None = None  # None if it could not be imported
     example: Trial | None = None  # of a wrong solution
-    has_test: bool = False  # The example fails by itself, so it makes a test to paste.
+    style: Style | None = None  # of the test to paste. Without one, the example makes no test.
     parts: Sequence[Part] = ()
     doubt: Doubt | None = None  # why there is no answer
     rival: str = ""  # about another form, in which the verdict would differ

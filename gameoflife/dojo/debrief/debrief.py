@@ -9,9 +9,9 @@ from gameoflife.dojo.history.cycles import History, follow
 from gameoflife.dojo.history.record import Record, Sources, read_record
 from gameoflife.dojo.history.recorder import read_sources
 from gameoflife.dojo.history.rightness import Rightness, trace
-from gameoflife.dojo.review.code import read_code
 from gameoflife.dojo.review.edge import find_edge
-from gameoflife.dojo.review.review import Design, review
+from gameoflife.dojo.review.review import Review, review
+from gameoflife.dojo.submission.submission import Submission
 
 
 @dataclass(frozen=True)
@@ -19,26 +19,24 @@ class Debrief:
     history: History | None  # None, if no run is recorded
     rightness: Rightness | None  # None, without a record or a solution
     notes: tuple[str, ...]  # what could not be read, as sentences
-    design: Design
+    review: Review
 
 
 def debrief(
-    folder: Path,
+    submission: Submission,
     target: str | None,
     options: Options,
-    timeout: float,
     card: str | None = None,
     show: Callable[[str], None] = lambda progress: None,
 ) -> Debrief:
-    code = read_code(folder)
-    edge = find_edge(code, target, options, timeout) if target else None
-    record = read_record(folder)
+    edge = find_edge(submission, target, options) if target else None
+    record = read_record(submission.folder)
     history, rightness = None, None
     if record.runs:
-        today = _today(folder, record)
-        history = follow(record, today)
-        rightness = trace(record.runs, today, target, options, timeout, show) if target else None
-    return Debrief(history, rightness, record.notes, review(code, edge, card, history))
+        today = _today(submission.folder, record)
+        history = follow(record, today, submission.tests.naming)
+        rightness = trace(record.runs, today, submission, target, options, show) if target else None
+    return Debrief(history, rightness, record.notes, review(submission, edge, card, history))
 
 
 def _today(folder: Path, record: Record) -> Sources:

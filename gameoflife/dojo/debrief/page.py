@@ -41,7 +41,7 @@ def _body(debrief: Debrief) -> Iterator[str]:
     if debrief.rightness:
         yield from _rightness(debrief.rightness)
     yield "<h2>The design and the tests</h2>"
-    for topic in topics(debrief.design):
+    for topic in topics(debrief.review):
         yield from _topic(topic)
     if history:
         yield from _runs(history)

@@ -16,7 +16,7 @@ from gameoflife.dojo.history.report import (
     rightness_facts,
 )
 from gameoflife.dojo.history.rightness import Rightness
-from gameoflife.dojo.review.report import Topic, design_as_data, listing, topics
+from gameoflife.dojo.review.report import Topic, listing, review_as_data, topics
 from gameoflife.dojo.wording import wrapped
 from gameoflife.formats.errors import printable
 
@@ -29,7 +29,7 @@ def report(debrief: Debrief) -> str:
     parts = [_history(debrief.history), *map(_wrap, debrief.notes)]
     if debrief.rightness:
         parts.append(_rightness(debrief.rightness))
-    parts.append([line for topic in topics(debrief.design) for line in topic_lines(topic)])
+    parts.append([line for topic in topics(debrief.review) for line in topic_lines(topic)])
     return "\n\n".join("\n".join(lines) for lines in parts)
 
 
@@ -42,8 +42,12 @@ def as_data(debrief: Debrief) -> dict[str, object]:
         "never_red": history.never_red if history else None,
         "right_from": first_right.number if first_right else None,
         "unnoticed": [broke.run.number for broke in rightness.unnoticed] if rightness else None,
-        **design_as_data(debrief.design),
-        "notes": [*debrief.notes, *(f"Cannot read {it}." for it in debrief.design.unread)],
+        **review_as_data(debrief.review),
+        "notes": [
+            *debrief.notes,
+            *(f"Cannot read {it}." for it in debrief.review.unread),
+            *debrief.review.weak_tests.doubts,
+        ],
     }
 
 

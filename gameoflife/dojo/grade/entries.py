@@ -6,10 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-_CLUTTER = re.compile(
-    r"\.(git|hg|tox|idea|hypothesis|DS_Store|.*_cache|_.*)"
-    r"|__pycache__|__MACOSX|node_modules|site-packages"
-)
+from gameoflife.dojo.submission.files import is_a_loop, is_an_environment, is_clutter
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Entry:
         """What this folder holds, in order of name."""
         found = self.content
         if isinstance(found, Path):
-            found = [Entry(path.name, path) for path in found.iterdir() if not _is_a_loop(path)]
+            found = [Entry(path.name, path) for path in found.iterdir() if not is_a_loop(path)]
         return sorted((it for it in found if not is_clutter(it.name)), key=lambda it: it.name)
 
 
@@ -49,18 +46,15 @@ class File:
         return self.path.suffix == ".py" and not self.is_hidden
 
 
-def walk(folder: Entry, *above: str) -> Iterator[File]:
+def files_in(folder: Entry, *above: str) -> Iterator[File]:
     """The files in and below a folder, outside environments. Their paths begin with `above`."""
     for entry in folder.entries():
         path = PurePosixPath(*above, entry.name)
-        if entry.is_folder and not _is_an_environment(entry):
-            yield from walk(entry, *path.parts)
+        if entry.is_folder:
+            if not is_an_environment([inner.name for inner in entry.entries()]):
+                yield from files_in(entry, *path.parts)
         elif isinstance(entry.content, Path) and entry.content.is_file():
             yield File(path, entry.label or str(path), entry.content)
-
-
-def is_clutter(name: str) -> bool:
-    return bool(_CLUTTER.fullmatch(name))
 
 
 def unnumbered(name: str) -> str:
@@ -73,15 +67,3 @@ def portable(name: str) -> str:
     name = re.sub(r'[\x00-\x1f<>:"/\\|?*]|[. ]\Z', "_", name)
     is_a_device = re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|\Z)", name)
     return f"_{name}" if is_a_device else name
-
-
-def _is_an_environment(folder: Entry) -> bool:
-    """With Python files at its top, it is also the folder that the student worked in."""
-    names = {entry.name for entry in folder.entries()}
-    has_work = any(name.endswith(".py") for name in names)
-    return "conda-meta" in names or ("pyvenv.cfg" in names and not has_work)
-
-
-def _is_a_loop(path: Path) -> bool:
-    """A link to a folder that it lies in."""
-    return Path(os.path.realpath(path.parent)).is_relative_to(os.path.realpath(path))

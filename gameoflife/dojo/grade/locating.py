@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 
 from gameoflife.dojo.grade.entries import File, unnumbered
 from gameoflife.dojo.history.recorder import RECORD
-from gameoflife.dojo.submission.own_tests import pytest_collects
 
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from|import) +([\w.]+)(?: +import +(\w+))?")
 
@@ -33,23 +32,14 @@ def place_for(file: File, solution: PurePosixPath, files: list[File]) -> PurePos
     return solution
 
 
-def has_uncollected_tests(file: File) -> bool:
-    is_collected = pytest_collects(unnumbered(file.path.name))
-    return file.is_python and not is_collected and "def test" in _text(file)
-
-
 def described(files: list[File]) -> list[str]:
     """What a student handed in, with the code first."""
-
-    def describe(file: File) -> str:
-        if file.path.suffix == ".ipynb":
-            return f"{file.label} (a notebook)"
-        if has_uncollected_tests(file):
-            return f"{file.label} (tests, under a name that pytest does not collect)"
-        return file.label
-
     ordered = sorted(files, key=lambda file: file.path.suffix not in (".py", ".ipynb"))
-    return [describe(file) for file in ordered if not file.is_hidden]
+    return [
+        f"{file.label} (a notebook)" if file.path.suffix == ".ipynb" else file.label
+        for file in ordered
+        if not file.is_hidden
+    ]
 
 
 def _imports(file: File) -> set[str]:

@@ -1,13 +1,13 @@
 """From a submission to its row. Whatever goes wrong on the way costs that row alone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.staging import staged
+from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.submission.workspace import FolderError
 from gameoflife.formats.errors import printable
 
@@ -50,13 +50,14 @@ def cause_of(error: Exception) -> str:
     return f"gameoflife itself failed with {type(error).__name__}: {error}".rstrip(": ")
 
 
-def as_row(name: str, score: Mapping[str, Any], suggested_size: str | None) -> Row:
-    """`score` has the keys of `check-tests --json`."""
-    mistakes, doubt = tuple(score["mistakes"]), ""
-    if suggested_size:
-        mistakes += (f"It may be meant for --size {suggested_size}.",)
-        doubt = f"perhaps meant for --size {suggested_size}"
-    elif (score["verdict"], score["tests"], score["faults_planted"]) == ("right", "pass", None):
+def as_row(name: str, score: Score) -> Row:
+    verdict, status = score.verdict, score.tests.status
+    mistakes, doubt = tuple(verdict.mistakes), ""
+    if verdict.suggested_size:
+        mistakes += (f"It may be meant for --size {verdict.suggested_size}.",)
+        doubt = f"perhaps meant for --size {verdict.suggested_size}"
+    elif verdict.word == "right" and status == "pass" and not score.planted:
         doubt = "the tests pass, but could not be scored"
-    tests = score["tests"], score["faults_planted"], score["faults_caught"]
-    return Row(name, score["verdict"], mistakes, *tests, doubt)
+    return Row(
+        name, verdict.word, mistakes, status, len(score.planted) or None, score.caught, doubt
+    )

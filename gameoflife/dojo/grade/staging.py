@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.check.solutions.function import MissingError
 from gameoflife.dojo.grade import locating
-from gameoflife.dojo.grade.entries import Entry, File, portable, unnumbered, walk
+from gameoflife.dojo.grade.entries import Entry, File, files_in, portable, unnumbered
 from gameoflife.dojo.grade.zips import Unpacker, ZipError
 from gameoflife.dojo.history.recorder import RECORD
 from gameoflife.dojo.process.temporary import temporary_folder
@@ -32,7 +32,7 @@ class Kata:
 def staged(submission: Entry, solution: str) -> Iterator[Kata]:
     """A temporary copy. It raises MissingError if no file, or more than one, is the solution."""
     with temporary_folder() as unpacked, temporary_folder() as temporary:
-        place, files = PurePosixPath(solution), list(walk(submission))
+        place, files = PurePosixPath(solution), list(files_in(submission))
         is_in_place = any(file.path == place for file in files)
         if not is_in_place:
             files = _with_zips_opened(files, Unpacker(unpacked))
@@ -58,7 +58,7 @@ def _with_zips_opened(files: list[File], unpacker: Unpacker) -> list[File]:
             opened.append(file)
             continue
         try:
-            inside = walk(Entry("", unpacker.unpack(file.source, file.label)))
+            inside = files_in(Entry("", unpacker.unpack(file.source, file.label)))
         except ZipError as error:
             raise MissingError(str(error)) from None
         opened += [
@@ -123,10 +123,6 @@ def _notes(layout: Layout, others: list[File], left_out: list[File]) -> tuple[st
         notes.append(f"Not taken as the solution: {_labels(others)}.")
     if left_out:
         notes.append(f"Left out, since the folder is too large for a kata: {_labels(left_out)}.")
-    if ignored := list(filter(locating.has_uncollected_tests, python.values())):
-        notes.append(
-            f"By default pytest runs only test_*.py and *_test.py, not {_labels(ignored)}."
-        )
     return tuple(notes)
 
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from gameoflife.dojo.grade.entries import Entry, is_clutter
+from gameoflife.dojo.grade.entries import Entry
+from gameoflife.dojo.submission.files import is_clutter
 
 _MOST_FILES, _MOST_MEGABYTES = 100_000, 500
 _ENCRYPTED, _NAMED_IN_UTF_8 = 1, 2048  # two of a file's flags

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gameoflife.dojo.history.definitions import file_of
+from gameoflife.dojo.history.definitions import Recogniser, file_of, function_of
 from gameoflife.dojo.history.record import Record, Run, Sources, changed_files
 from gameoflife.dojo.history.tracking import News, Tracker
+from gameoflife.dojo.submission.naming import Naming
 
 BREAK = 30 * 60  # seconds between two runs, past which nobody was at work
 
@@ -48,8 +49,9 @@ class History:
         return [end - start for start, end in pairwise([0, *ends])]
 
 
-def follow(record: Record, today: Sources) -> History:
-    tracker = Tracker()
+def follow(record: Record, today: Sources, naming: Naming) -> History:
+    recorded = {function_of(name) for run in record.runs for name in run.tests or {}}
+    tracker = Tracker(Recogniser(naming, recorded))
     steps: list[RecordedStep] = []
     red_files: set[str] = set()  # of the last red run, until a whole run is green
     for run in record.runs:

@@ -2,10 +2,12 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from gameoflife.dojo.history.record import as_bytes
-from gameoflife.dojo.submission.location import syntax_tree
+from gameoflife.dojo.submission.naming import Naming
+from gameoflife.dojo.submission.python_file import is_a_fixture, is_a_test_case, syntax_tree
 
 Definitions = dict[str, str]  # each function's code, without its name, layout or comments
 
@@ -19,15 +21,39 @@ def function_of(name: str) -> str:
     return file + colons + test.partition("[")[0]
 
 
-def read_definitions(file: str, source: str, before: Definitions) -> Definitions:
-    """Of a file that does not parse, we can tell only which names are new."""
-    try:
-        module = syntax_tree(as_bytes(source))
-        return {name: _code(function, module) for name, function in _collect(file, module)}
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        names = re.findall(r"(?m)^[ \t]*def (test\w*)", source)
-        known = set(map(_last_part, before))
-        return before | {f"{file}::{name}": name for name in names if name not in known}
+class Recogniser(NamedTuple):
+    """Which functions are tests: those that pytest has run, and those that it would run today."""
+
+    naming: Naming
+    recorded: Collection[str]  # the functions that any run names
+
+    def takes_file(self, file: str) -> bool:
+        return self.naming.takes_file(file) or file in map(file_of, self.recorded)
+
+    def read(self, file: str, source: str, before: Definitions) -> Definitions:
+        """Of a file that does not parse, we can tell only which names are new."""
+        try:
+            module = syntax_tree(as_bytes(source))
+            return {name: _code(function, module) for name, function in self._tests(file, module)}
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            names = filter(self.naming.takes_function, re.findall(r"(?m)^[ \t]*def (\w+)", source))
+            known = set(map(_last_part, before))
+            return before | {f"{file}::{name}": name for name in names if name not in known}
+
+    def _tests(
+        self, parent: str, node: ast.Module | ast.ClassDef | ast.FunctionDef, is_open: bool = True
+    ) -> Iterator[tuple[str, ast.FunctionDef]]:
+        """`is_open` says whether pytest looks for tests inside this node."""
+        for child in node.body:
+            if isinstance(child, ast.FunctionDef):
+                name = f"{parent}::{child.name}"
+                is_named = self.naming.takes_function(child.name) and not is_a_fixture(child)
+                if name in self.recorded or (is_open and is_named):
+                    yield name, child
+                yield from self._tests(name, child, is_open=False)
+            elif isinstance(child, ast.ClassDef):
+                is_named = self.naming.takes_class(child.name) or is_a_test_case(child)
+                yield from self._tests(f"{parent}::{child.name}", child, is_open and is_named)
 
 
 def renames(before: Definitions, now: Definitions) -> dict[str, str]:
@@ -41,17 +67,6 @@ def renames(before: Definitions, now: Definitions) -> dict[str, str]:
             found[old] = heirs[0]
             strangers.remove(heirs[0])
     return found
-
-
-def _collect(name: str, parent: ast.Module | ast.ClassDef) -> Iterator[tuple[str, ast.FunctionDef]]:
-    for node in parent.body:
-        if isinstance(node, ast.FunctionDef) and node.name.startswith("test"):
-            if not any("fixture(" in f"{ast.unparse(mark)}(" for mark in node.decorator_list):
-                yield f"{name}::{node.name}", node
-        elif isinstance(node, ast.ClassDef):
-            is_unittest = any("TestCase" in ast.unparse(base) for base in node.bases)
-            if is_unittest or node.name.startswith("Test"):
-                yield from _collect(f"{name}::{node.name}", node)
 
 
 def _code(function: ast.FunctionDef, module: ast.Module) -> str:

@@ -22,7 +22,7 @@ from gameoflife.dojo.history.record import Run, Sources, as_bytes
 from gameoflife.dojo.process.failures import Crash
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
-from gameoflife.dojo.submission.own_tests import is_test_file
+from gameoflife.dojo.submission.submission import Submission
 
 _Version = frozenset[tuple[str, str]]  # the name and text of each file that the solution may use
 
@@ -69,19 +69,19 @@ class Rightness:
 def trace(
     runs: Sequence[Run],
     today: Sources,
+    submission: Submission,
     target: str,
     options: Options,
-    timeout: float,
     show: Callable[[str], None],
 ) -> Rightness:
     # An adapter is often written only for the debrief.
-    adapters = {name: text for name, text in today.items() if Path(name).name == "adapter.py"}
-    versions = [_version({**adapters, **run.files}, target) for run in runs]
+    adapters = {name: text for name, text in today.items() if submission.is_adapter(name)}
+    versions = [_version({**adapters, **run.files}, submission, target) for run in runs]
     distinct = list(dict.fromkeys(versions))
     answers: dict[_Version, Judgement] = {}
     pool = ThreadPoolExecutor(usable_cores())
     try:
-        ask = partial(_ask, target, options, timeout)
+        ask = partial(_ask, target, options, submission.timeout)
         for version, answer in zip(distinct, pool.map(ask, distinct), strict=True):
             answers[version] = answer
             show(f"Checked {len(answers)} of {len(distinct)} versions")
@@ -90,10 +90,10 @@ def trace(
     return Rightness(target, tuple(zip(runs, map(answers.__getitem__, versions), strict=True)))
 
 
-def _version(files: Sources, target: str) -> _Version:
+def _version(files: Sources, submission: Submission, target: str) -> _Version:
     """A change to the tests alone makes no new version, unless the solution names their file."""
     python = {name: text or "" for name, text in files.items() if name.endswith(".py")}
-    tests = {name for name in python if is_test_file(Path(name))}
+    tests = {name for name in python if submission.is_for_tests(name)}
     code = target + "".join(python[name] for name in python.keys() - tests)
     unused = {name for name in tests if Path(name).stem not in code}
     return frozenset((name, text) for name, text in python.items() if name not in unused)

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from gameoflife.dojo.history.definitions import (
     Definitions,
+    Recogniser,
     file_of,
     function_of,
-    read_definitions,
     renames,
 )
 from gameoflife.dojo.history.record import Run, Sources
-from gameoflife.dojo.submission.own_tests import pytest_collects
 
 _RED = ("failed", "blocked")  # An old test is blocked when its file cannot be imported.
 
@@ -36,7 +35,8 @@ class _Seen(NamedTuple):
 
 
 class Tracker:
-    def __init__(self) -> None:
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
         self._tests: dict[str, _Seen] = {}
         self._have_failed: set[str] = set()
         self._files: Sources = {}
@@ -86,10 +86,10 @@ class Tracker:
     def _read(self, files: Sources) -> None:
         """Find the test functions, and give a renamed or moved test its new name."""
         code: Definitions = {}
-        for file in filter(pytest_collects, files):
+        for file in filter(self._recogniser.takes_file, files):
             old = {name: text for name, text in self._code.items() if file_of(name) == file}
             is_the_same = files[file] == self._files.get(file)
-            code |= old if is_the_same else read_definitions(file, files[file] or "", old)
+            code |= old if is_the_same else self._recogniser.read(file, files[file] or "", old)
         new_names = renames(self._code, code)
         self._files, self._code = files, code
 

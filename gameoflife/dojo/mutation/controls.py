@@ -113,4 +113,4 @@ def _by_chance(run: SuiteRun) -> ControlError:
 
 
 def _name(run: SuiteRun) -> str:
-    return run.test or "the run of your tests"
+    return run.failed_test or "the run of your tests"

@@ -18,7 +18,7 @@ from gameoflife.dojo.mutation.changes import Change
 from gameoflife.dojo.mutation.slips import KINDS
 from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.process.pool import Pool
-from gameoflife.dojo.submission.workspace import Workspace
+from gameoflife.dojo.submission.submission import Submission
 
 MOST_FAULTS = 60
 _MOST_GAMES, _MOST_CELLS = 40, 40  # from the survey, and live cells in each
@@ -56,11 +56,10 @@ class Answers(NamedTuple):
 class Player:
     """Plays games with a copy of the solution, which may be changed."""
 
-    workspace: Workspace
+    submission: Submission
     pool: Pool
     asked: Asked
     target: str
-    timeout: float
 
     @cached_property
     def games(self) -> dict[Game, str]:
@@ -76,15 +75,15 @@ class Player:
         self, changed: Mapping[Path, bytes] = {}, like: Answers | None = None
     ) -> Answers | None:
         """None if it dies, or takes far longer than the answers that it should be `like`."""
-        outline, longest = self.asked.outline, self.timeout * len(self.games)
+        outline, longest = self.asked.outline, self.submission.timeout * len(self.games)
         assert outline.location
-        with self.workspace.copy(changed) as copy:
+        with self.submission.workspace.copy(changed) as copy:
             root = os.path.normpath(copy / os.path.relpath(outline.location.root, outline.folder))
             file = copy / split_target(self.target)[0]
             job = {
                 "kind": "answers",
                 "folder": str(copy),
-                "path": self.workspace.python_path(copy),
+                "path": self.submission.workspace.python_path(copy),
                 "solution": [str(file), root, outline.location.module, outline.function],
                 "module": self.asked.form.module,
                 "games": [(source, game.generation) for game, source in self.games.items()],

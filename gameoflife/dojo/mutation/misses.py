@@ -46,7 +46,7 @@ def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
     asked, parts = player.asked, []
     small = [game for game in asked.question.examples() if game in fault.altered]
     best = max(small, key=lambda game: sum(game in it.altered for it in others), default=None)
-    with in_a_copy(player.workspace, player.target, player.timeout, fault.edit.files) as solution:
+    with in_a_copy(player.submission, player.target, fault.edit.files) as solution:
         examiner = Examiner(solution, asked.form, asked.question)
         try:
             example = examiner.ask(*(best or next(iter(fault.altered))))

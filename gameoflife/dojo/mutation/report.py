@@ -8,9 +8,10 @@ from gameoflife.dojo.check.drafts import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.review.code import Finding
 from gameoflife.dojo.review.report import listing, weak_tests_as_data
-from gameoflife.dojo.submission.own_tests import OwnTests
+from gameoflife.dojo.review.weak_tests import WeakTests
+from gameoflife.dojo.submission.naming import Style
+from gameoflife.dojo.submission.suite import has_pytest
 from gameoflife.dojo.wording import wrapped
 from gameoflife.formats.errors import printable
 
@@ -20,11 +21,10 @@ _MOST_WEAK = 3
 _NO_FAULTS = "But no fault could be planted. Is the code in this folder, outside the tests?"
 
 
-def as_text(score: Score, weak: Sequence[Finding] = ()) -> str:
+def as_text(score: Score, weak: WeakTests) -> str:
     if not score.planted:
         return _no_score(score, weak)
-    planted = len(score.planted)
-    caught = planted - len(score.missed)
+    planted, caught = len(score.planted), score.caught
     lines = [f"The solution is right. Your tests catch {caught} of {planted} planted faults."]
     lines += wrapped(score.verdict.rival)
     lines += [line for note in _notes(score) for line in wrapped(note)]
@@ -35,12 +35,11 @@ def as_text(score: Score, weak: Sequence[Finding] = ()) -> str:
         )
         drafts = zip(_drafts(score, score.misses), map(_as_comment, score.misses), strict=True)
         tests = [draft._replace(comment=comment) for draft, comment in drafts]
-        lines += ["", *as_file(tests, _own_tests(score))]
+        lines += ["", *as_file(tests, _style(score))]
     return "\n".join(map(printable, lines))
 
 
-def as_data(score: Score, weak: Sequence[Finding] = ()) -> dict[str, object]:
-    planted = len(score.planted)
+def as_data(score: Score, weak: WeakTests) -> dict[str, object]:
     misses = sorted(
         score.misses, key=lambda miss: (miss.fault.edit.file, miss.fault.edit.change.line)
     )
@@ -49,8 +48,8 @@ def as_data(score: Score, weak: Sequence[Finding] = ()) -> dict[str, object]:
     return data | {
         "notes": [*data["notes"], *_reasons(score), *_notes(score)],
         "tests": score.tests.status,
-        "faults_planted": planted or None,
-        "faults_caught": planted - len(score.missed) if planted else None,
+        "faults_planted": len(score.planted) or None,
+        "faults_caught": score.caught,
         "weak_tests": weak_tests_as_data(weak),
         "missed": [
             _miss_as_data(score, miss, test)
@@ -71,6 +70,8 @@ def _notes(score: Score) -> list[str]:
         }
         cells = [f"{cell} cell with {live_neighbours(*it)}" for cell, it in counts.items() if it]
         notes.append(f"Among the cases that they leave open: {'; '.join(cells)}.")
+    if named := score.tests.runner.files:
+        notes.append(f"Plain pytest finds no tests here. We ran: pytest {' '.join(named)}")
     if files := sorted(set(score.tests.unguarded)):
         notes.append(
             f"{listed(files)} calls unittest.main() on import, which stops pytest. We left that "
@@ -79,11 +80,11 @@ def _notes(score: Score) -> list[str]:
     return notes
 
 
-def _weak_tests(weak: Sequence[Finding]) -> list[str]:
-    lines = [printable(f"  {line}") for line in listing(weak[:_MOST_WEAK])]
-    if len(weak) > _MOST_WEAK:
-        lines.append(f"  and {len(weak) - _MOST_WEAK} more; `gameoflife debrief` lists all")
-    return ["Weak tests:", *lines] if weak else []
+def _weak_tests(weak: WeakTests) -> list[str]:
+    lines = [printable(f"  {line}") for line in listing(weak.found[:_MOST_WEAK])]
+    if len(weak.found) > _MOST_WEAK:
+        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; `gameoflife debrief` lists all")
+    return ["Weak tests:", *lines] if weak.found else []
 
 
 def _reasons(score: Score) -> list[str]:
@@ -92,20 +93,24 @@ def _reasons(score: Score) -> list[str]:
         return [f"No score: {score.failed_control}."]
     tests, cause = score.tests, score.tests.cause.strip().partition("\n")[0]
     if tests.status == "fail":
-        return [line[:200] for line in [tests.test and f"FAILED {tests.test}", cause] if line]
+        return [
+            line[:200]
+            for line in [tests.failed_test and f"FAILED {tests.failed_test}", cause]
+            if line
+        ]
     return []
 
 
-def _no_score(score: Score, weak: Sequence[Finding]) -> str:
+def _no_score(score: Score, weak: WeakTests) -> str:
     if score.failed_control:
         return printable(_reasons(score)[0])
     word, status = score.verdict.word, score.tests.status
     link = "and" if (word == "right") == (status == "pass") else "but"
     lines = [f"No score: the solution {_VERDICTS[word]}, {link} {_STATUSES[status]}."]
     lines += [printable(f"  {reason}") for reason in _reasons(score)]
-    if status == "fail" and not score.uses_pytest:
+    if status == "fail" and score.tests.runner.name == "unittest":
         lines.append("They were run with unittest.")
-    if word == "wrong" and status == "pass" and score.verdict.has_test:
+    if word == "wrong" and status == "pass" and score.verdict.style:
         lines.append("So they miss a real fault. Start with the test below.")
     if word == "right" and status == "pass":
         lines.append(_NO_FAULTS)
@@ -122,8 +127,8 @@ def _drafts(score: Score, misses: Sequence[Miss]) -> list[DraftTest]:
     for miss in misses:
         asked = score.verdict.asked
         assert asked
-        taken = {*asked.outline.tests.names, *(draft.name for draft in drafts)}
-        drafts.append(draft_test(asked, miss.example, taken))
+        taken = score.style.names | {draft.name for draft in drafts}
+        drafts.append(draft_test(asked, miss.example, _style(score)._replace(names=taken)))
     return drafts
 
 
@@ -145,11 +150,9 @@ def _miss_as_data(score: Score, miss: Miss, test: DraftTest) -> dict[str, object
         "line": change.line,
         "change": f"{change.before}  ->  {change.after}",
         "effect": miss.effect,
-        "test": "\n".join(as_file([test], _own_tests(score))),
+        "test": "\n".join(as_file([test], _style(score))),
     }
 
 
-def _own_tests(score: Score) -> OwnTests:
-    assert score.verdict.asked
-    tests = score.verdict.asked.outline.tests
-    return tests._replace(uses_unittest=tests.uses_unittest or not score.uses_pytest)
+def _style(score: Score) -> Style:
+    return score.style._replace(uses_unittest=score.style.uses_unittest or not has_pytest())

@@ -1,24 +1,24 @@
 """The experiment: check the solution, run the tests, plant faults, and run the tests again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from gameoflife.dojo.check.check import check
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.solutions.function import in_a_copy, split_target
-from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.check.solutions.function import in_a_copy
+from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.mutation import controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.sources import sources_of, without_faults
 from gameoflife.dojo.process import pool
-from gameoflife.dojo.submission.suite import Suite, SuiteRun, find_suite, has_pytest
-from gameoflife.dojo.submission.workspace import Workspace
+from gameoflife.dojo.process.pool import Pool
+from gameoflife.dojo.submission.naming import Style
+from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.suite import Runner, Suite, SuiteRun
 
 EVERY_MISS = None
-
-_TIMEOUTS_FOR_A_SUITE = 6  # The whole suite may take as long as this many answers.
 
 Progress = Callable[[str], None]
 
@@ -27,7 +27,7 @@ Progress = Callable[[str], None]
 class Score:
     verdict: Verdict
     tests: SuiteRun  # on the unchanged code
-    uses_pytest: bool
+    style: Style  # of those tests
     planted: Sequence[Fault] = ()  # There is a score only if there are some.
     missed: Sequence[Fault] = ()
     misses: Sequence[Miss] = ()  # those that were described
@@ -35,48 +35,52 @@ class Score:
     failed_control: str = ""
 
     @property
+    def caught(self) -> int | None:
+        return len(self.planted) - len(self.missed) if self.planted else None
+
+    @property
     def is_perfect(self) -> bool:
         return bool(self.planted) and not self.missed
 
 
 def score(
-    folder: Path,
-    target: str,
-    options: Options,
-    timeout: float,
-    show: Progress,
-    misses: int | None = 3,
+    submission: Submission, target: str, options: Options, show: Progress, misses: int | None = 3
 ) -> Score:
     """`target` is FILE.py:FUNCTION, counted from the folder. So many `misses` are described."""
-    workspace, file = Workspace(folder), Path(split_target(target)[0])
     show("Checking the solution")
-    with in_a_copy(workspace, target, timeout) as solution:
+    with in_a_copy(submission, target) as solution:
         verdict = check(solution, options)
-
-    def attempt(forks: bool) -> Score:
-        show("Running the tests")
-        with pool.Pool(forks, _to_import(verdict)) as hosts:
-            suite, tests = find_suite(workspace, hosts, file, _TIMEOUTS_FOR_A_SUITE * timeout)
-            result = Score(verdict, tests, suite.way.has_pytest)
-            # Tests of a wrong program can catch every change and still be wrong.
-            if verdict.word != "right" or not verdict.asked:
+    show("Running the tests")
+    tests, asked = submission.tests, verdict.asked
+    top = asked.outline.folder if asked else submission.folder
+    result = Score(verdict, tests, submission.style(tests, top))
+    # Tests of a wrong program can catch every change and still be wrong.
+    if verdict.word != "right" or not asked:
+        return result
+    with _suite(submission, asked) as suite:
+        try:
+            controls.require_no_luck(suite, tests)
+            if tests.status != "pass":
                 return result
-            player = Player(workspace, hosts, verdict.asked, target, timeout)
-            suite = replace(suite, timeout=5 + 5 * tests.seconds)
-            try:
-                controls.require_no_luck(suite, tests)
-                if tests.status == "pass":
-                    return _experiment(result, player, suite, show, misses)
-            except controls.ControlError as error:
-                return replace(result, failed_control=str(error))
-            return result
+            return _experiment(
+                result, Player(submission, suite.pool, asked, target), suite, show, misses
+            )
+        except controls.ControlError as error:
+            return replace(result, failed_control=str(error))
 
-    # A fork is not quite a new Python. So if the tests fail there, they get a real one too.
-    if pool.CAN_FORK and verdict.word == "right":
-        result = attempt(forks=True)
-        if result.tests.status != "fail" or result.tests.timed_out:
-            return result
-    return attempt(forks=False)
+
+@contextmanager
+def _suite(submission: Submission, asked: Asked) -> Iterator[Suite]:
+    """A fork is quick, but it is not quite a new Python. It serves only if the tests pass in it."""
+    runner, timeout = submission.tests.runner, 5 + 5 * submission.tests.seconds
+    if pool.CAN_FORK and submission.tests.status == "pass":
+        with Pool(True, _to_import(asked, runner)) as forks:
+            suite = Suite(submission.workspace, forks, runner, timeout)
+            if suite.run().status == "pass":
+                yield suite
+                return
+    with Pool(forks=False) as new_pythons:
+        yield Suite(submission.workspace, new_pythons, runner, timeout)
 
 
 def _experiment(
@@ -85,7 +89,7 @@ def _experiment(
     unchanged = player.unchanged()
     if unchanged is None:
         return result
-    sources = sources_of(player.asked.outline, unchanged.called, player.workspace.folder)
+    sources = sources_of(player, unchanged.called)
     open_to_faults = [source for source in sources if not source.exemption]
 
     is_used = controls.uses_the_copy(suite, open_to_faults)
@@ -102,8 +106,7 @@ def _experiment(
     return replace(result, planted=planted, missed=missed, misses=misses, untouched=untouched)
 
 
-def _to_import(verdict: Verdict) -> list[str]:
+def _to_import(asked: Asked, runner: Runner) -> list[str]:
     """The large libraries that each job would otherwise import again."""
-    sources = verdict.asked.outline.sources.values() if verdict.asked else []
-    uses_numpy = any(b"numpy" in source for source in sources)
-    return [name for name, is_used in [("pytest", has_pytest()), ("numpy", uses_numpy)] if is_used]
+    uses_numpy = any(b"numpy" in source for source in asked.outline.sources.values())
+    return [runner.name, "numpy"] if uses_numpy else [runner.name]

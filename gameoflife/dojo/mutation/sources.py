@@ -3,13 +3,21 @@
 import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
 
-from gameoflife.dojo.check.solutions.outline import Outline
+from gameoflife.dojo.check.solutions.function import split_target
 from gameoflife.dojo.mutation.changes import changes_in
-from gameoflife.dojo.mutation.faults import Edit
-from gameoflife.dojo.submission.location import parse
-from gameoflife.dojo.submission.own_tests import pytest_collects
+from gameoflife.dojo.mutation.faults import Edit, Player
+from gameoflife.dojo.submission.python_file import parse
+
+
+class Exemption(Enum):
+    """Why a file gets no faults."""
+
+    OUTSIDE = "outside this folder"
+    TESTS = "among the tests"
+    ADAPTER = "the adapter"
 
 
 @dataclass(frozen=True)
@@ -17,24 +25,15 @@ class Source:
     file: Path  # from the top of the learner's folder, if it is inside
     text: bytes
     called: frozenset[str]  # the functions that ran while it made its answers
-
-    @property
-    def exemption(self) -> str:
-        """Why it gets no faults, if so."""
-        name = self.file.name
-        if self.file.is_absolute():
-            return "outside this folder"
-        is_test = pytest_collects(name) or name == "conftest.py"
-        if is_test or {"test", "tests"} & {self.file.stem, *self.file.parts}:
-            return "among the tests"
-        return "the adapter" if name == "adapter.py" else ""
+    exemption: Exemption | None
 
     def edits(self) -> Iterator[Edit]:
         return (Edit(self.file, change) for change in changes_in(self.text, self.called))
 
 
-def sources_of(outline: Outline, called: list[tuple[Path, str]], folder: Path) -> list[Source]:
+def sources_of(player: Player, called: list[tuple[Path, str]]) -> list[Source]:
     """The files that it imports or runs, without Python's own and installed libraries."""
+    outline, folder = player.asked.outline, player.submission.folder
     imported = [
         it.relative_to(outline.folder) for it in outline.sources if outline.folder in it.parents
     ]
@@ -47,8 +46,18 @@ def sources_of(outline: Outline, called: list[tuple[Path, str]], folder: Path) -
         names = {name for where, name in called if where == file}
         if b"multiprocessing" in text or b"ProcessPool" in text:  # We cannot watch it there.
             names = {function.name for function in _functions(text)}
-        sources.append(Source(file, text, frozenset(names)))
+        sources.append(Source(file, text, frozenset(names), _exemption(file, player)))
     return sources
+
+
+def _exemption(file: Path, player: Player) -> Exemption | None:
+    name, submission = file.as_posix(), player.submission
+    if file.is_absolute():
+        return Exemption.OUTSIDE
+    if submission.is_adapter(name):
+        return Exemption.ADAPTER
+    is_the_solution = name == split_target(player.target)[0]  # Its tests may not have moved out.
+    return Exemption.TESTS if submission.is_for_tests(name) and not is_the_solution else None
 
 
 def without_faults(sources: list[Source], planted: Iterable[Edit]) -> Iterator[str]:
@@ -64,9 +73,9 @@ def without_faults(sources: list[Source], planted: Iterable[Edit]) -> Iterator[s
             )
         ]
         # An adapter of one function only calls the solution. More may hold a part of it.
-        if len(names) > (1 if source.exemption == "the adapter" else 0):
-            where = ", ".join(filter(None, [source.file.as_posix(), source.exemption]))
-            yield f"{', '.join(dict.fromkeys(names))} ({where})"
+        if len(names) > (1 if source.exemption is Exemption.ADAPTER else 0):
+            why = f", {source.exemption.value}" if source.exemption else ""
+            yield f"{', '.join(dict.fromkeys(names))} ({source.file.as_posix()}{why})"
 
 
 def _functions(text: bytes) -> list[ast.FunctionDef]:

@@ -1,14 +1,22 @@
 """Runs the learner's tests, in a job of host.py. Each outcome comes from the test runner itself.
 
 An exit status would not do: pytest also fails for low coverage, or for a flag it does not know.
+suite.py explains the reply. A job may have these settings:
+
+seed        for the random numbers
+goes_on     It does not stop at the first failure.
+ignored     files that are not to be collected
+only_tests  Only the functions and classes of these names are run.
 """
 
+import inspect
 import os
 import random
 import re
 import sys
 import tempfile
 import unittest
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from itertools import product
@@ -16,31 +24,98 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-_QUICK = ["-x", "-q", "--tb=no", "--color=no", "--no-header", "--no-summary"]
-_PATTERNS = ["test*.py", "*_test.py"]
+Job = dict[str, Any]
+
+_QUICK = ["-q", "--tb=no", "--color=no", "--no-header", "--no-summary"]
 
 
-class Outcomes:
-    """A plugin for pytest."""
+class Results:
+    """What a runner has found, by the ids of its tests."""
 
-    def __init__(self, more_files: list[str]) -> None:
-        self.more_files, self.count = more_files, 0
-        self.failed: list[tuple[str, str]] = []  # each name, with its cause
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self.tests: dict[str, tuple[str, int, bool]] = {}
+        self.fates: dict[str, str] = {}
+        self.failed: list[tuple[str, str]] = []  # each id, with its cause
+        self.files: dict[str, bool] = {}
+        self.errors: dict[str, str] = {}
+        self.naming: list[list[str]] = []
+        self.was_stopped = False
+
+    def is_wanted(self, test_id: str) -> bool:
+        wanted = self._job.get("only_tests")
+        return wanted is None or any(name in wanted for name in re.findall(r"\w+", test_id))
+
+    def name_of(self, file: object) -> str:
+        path = Path(str(file))
+        folder = self._job["folder"]
+        return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
+
+    def fail(self, test_id: str, cause: str, file: str = "") -> None:
+        """With a `file`, it is that whole file which cannot be collected."""
+        cause = cause.replace(self._job["folder"] + os.sep, "")
+        self.failed.append((test_id, cause))
+        if file:
+            self.errors[file] = cause
+
+    def reply(self) -> Job:
+        tests = [(*test, self.fates.get(test_id, "runs")) for test_id, test in self.tests.items()]
+        keys = ["failed", "files", "errors", "naming", "was_stopped"]
+        return {"tests": tests, **{key: getattr(self, key) for key in keys}}
+
+
+class Plugin:
+    """Hears from pytest what it collects, and how each test ends."""
+
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self._modules: dict[str, str] = {}  # the file for each id
+
+    def pytest_load_initial_conftests(self, early_config: Any, args: list[str]) -> None:
+        if early_config.pluginmanager.has_plugin("xdist"):
+            args.append("--numprocesses=0")  # We would not hear what other processes collect.
 
     def pytest_configure(self, config: Any) -> None:
-        for name in self.more_files:
-            config.addinivalue_line("python_files", name)
+        kinds = ["files", "classes", "functions"]
+        self._results.naming = [config.getini(f"python_{kind}") for kind in kinds]
         if getattr(config.option, "hypothesis_seed", 0) is None:
             config.option.hypothesis_seed = 0
 
-    def pytest_runtest_logreport(self, report: Any) -> None:
-        self.count += report.when == "setup"
-        self.pytest_collectreport(report)
+    def pytest_collectstart(self, collector: Any) -> None:
+        if type(collector) is sys.modules["pytest"].Module:  # A module of doctests is code.
+            file = self._results.name_of(getattr(collector, "path", None) or collector.fspath)
+            self._modules[collector.nodeid] = file
 
     def pytest_collectreport(self, report: Any) -> None:
+        file = self._modules.get(report.nodeid)
+        if file:
+            self._results.files[file] = report.skipped
         if report.failed:
-            crash = getattr(report.longrepr, "reprcrash", None)
-            self.failed.append((report.nodeid, crash.message if crash else _cause(report.longrepr)))
+            self._results.fail(
+                report.nodeid, _why(report), file or report.nodeid.partition("::")[0]
+            )
+
+    def pytest_itemcollected(self, item: Any) -> None:
+        file, line, _ = item.reportinfo()
+        if hasattr(item, "function"):
+            is_unittest = issubclass(item.cls or object, unittest.TestCase)
+            self._results.tests[item.nodeid] = self._results.name_of(file), line + 1, is_unittest
+        else:  # A doctest, say, has no function of its own.
+            self._results.tests[item.nodeid] = "", 0, False
+
+    def pytest_collection_modifyitems(self, items: list[Any]) -> None:
+        items[:] = [
+            item for item in items if self._results.is_wanted(item.nodeid.partition("::")[2])
+        ]
+
+    def pytest_deselected(self, items: list[Any]) -> None:
+        self._results.fates |= {item.nodeid: "deselected" for item in items}
+
+    def pytest_runtest_logreport(self, report: Any) -> None:
+        if report.failed:
+            self._results.fail(report.nodeid, _why(report))
+        elif report.skipped and not hasattr(report, "wasxfail"):
+            self._results.fates[report.nodeid] = "skipped"
 
 
 def warm_up(modules: list[str]) -> None:
@@ -54,7 +129,7 @@ def warm_up(modules: list[str]) -> None:
             sys.modules["pytest"].main([*_QUICK, empty])
 
 
-def run(job: dict[str, Any], worker: Any) -> dict[str, Any]:
+def run(job: Job, worker: Any) -> Job:
     executed: set[str] = set()  # the files of all code that was loaded
     commands: list[str] = []
     unguarded: list[str] = []
@@ -71,35 +146,66 @@ def run(job: dict[str, Any], worker: Any) -> dict[str, Any]:
 
     worker.prefer_own_modules(job["folder"], *job["path"])
     sys.addaudithook(listen)
-    random.seed(job["seed"])  # The same tests must get the same score.
+    random.seed(job.get("seed", 0))  # The same tests must get the same score.
     unused = random.getstate()
+    results = Results(job)
     with patch("unittest.main", main):
-        count, failed = _unittest() if job["arguments"] is None else _pytest(job)
+        (_pytest if job["runner"] == "pytest" else _unittest)(job, results)
     seen = {"executed": sorted(executed), "commands": commands, "unguarded": unguarded}
-    return {"count": count, "failed": failed, "uses_chance": random.getstate() != unused, **seen}
+    return {**results.reply(), "uses_chance": random.getstate() != unused, **seen}
 
 
-def _pytest(job: dict[str, Any]) -> tuple[int, list[tuple[str, str]]]:
-    pytest, outcomes = import_module("pytest"), Outcomes(job["more_files"])
+def _pytest(job: Job, results: Results) -> None:
     sys.argv = ["pytest"]
-    status = pytest.main([*_QUICK, *job["arguments"]], plugins=[outcomes])
-    if status in (2, 3, 4) and not outcomes.failed:  # It was stopped, broke, or was used wrongly.
-        return 0, [("", "")]
-    return outcomes.count, outcomes.failed
+    how_far = ["--maxfail=1"]
+    if job.get("goes_on"):
+        how_far = ["--maxfail=0", "--continue-on-collection-errors"]
+    ignored = [f"--ignore={name}" for name in job.get("ignored", [])]
+    arguments = [*_QUICK, *how_far, *ignored, *job["arguments"]]
+    status = import_module("pytest").main(arguments, plugins=[Plugin(results)])
+    # It was interrupted, broke, or was used wrongly.
+    results.was_stopped = status in (2, 3, 4) and (not results.failed or bool(job.get("goes_on")))
 
 
-def _unittest() -> tuple[int, list[tuple[str, str]]]:
-    """By itself, unittest looks into a folder only if that is a package."""
+def _unittest(job: Job, results: Results) -> None:
+    tests = _discovered()
+    for test in tests:
+        method = inspect.unwrap(getattr(test, test.id().rpartition(".")[2], test))
+        code = getattr(method, "__code__", None)
+        file, line = (results.name_of(code.co_filename), code.co_firstlineno) if code else ("", 0)
+        results.tests[test.id()] = file, line, True
+        results.files[file] = False
     result = unittest.TestResult()
-    result.failfast = True
-    for folder, pattern in product(filter(os.path.isdir, [".", "tests", "test"]), _PATTERNS):
-        tests = unittest.TestLoader().discover(folder, pattern)
-        if tests.countTestCases():
-            tests.run(result)
-            failed = [(test.id(), _cause(trace)) for test, trace in result.errors + result.failures]
-            failed += [(test.id(), "unexpected success") for test in result.unexpectedSuccesses]
-            return tests.countTestCases(), failed
-    return 0, []
+    result.failfast = not job.get("goes_on")
+    unittest.TestSuite(test for test in tests if results.is_wanted(test.id())).run(result)
+    results.fates |= {test.id(): "skipped" for test, _ in result.skipped}
+    for test, trace in result.errors + result.failures:
+        is_an_import = type(test).__module__ == "unittest.loader"
+        module = test.id().removeprefix("unittest.loader._FailedTest.")
+        results.fail(
+            test.id(), _cause(trace), f"{module.replace('.', '/')}.py" if is_an_import else ""
+        )
+    for test in result.unexpectedSuccesses:
+        results.fail(test.id(), "unexpected success")
+
+
+def _discovered() -> list[unittest.TestCase]:
+    """By itself, unittest looks into a folder only if that is a package."""
+    folders = filter(os.path.isdir, [".", "tests", "test"])
+    for folder, pattern in product(folders, ["test*.py", "*_test.py"]):
+        if tests := list(_cases_in(unittest.TestLoader().discover(folder, pattern))):
+            return tests
+    return []
+
+
+def _cases_in(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
+    for test in suite:
+        yield from _cases_in(test) if isinstance(test, unittest.TestSuite) else [test]
+
+
+def _why(report: Any) -> str:
+    crash = getattr(report.longrepr, "reprcrash", None)
+    return str(crash.message) if crash else _cause(report.longrepr)
 
 
 def _cause(trace: object) -> str:

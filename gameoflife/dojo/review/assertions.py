@@ -9,7 +9,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gameoflife.dojo.review.code import Code, CodeFile, Def, Definition, gives_a_value, last_name
+from gameoflife.dojo.submission.python_file import (
+    Def,
+    Definition,
+    PythonFile,
+    gives_a_value,
+    last_name,
+)
+from gameoflife.dojo.submission.submission import Submission
 
 FIXTURE_NAME = r"(?i:(async)?(set_?up|tear_?down))"
 
@@ -20,21 +27,24 @@ _HARMLESS = {*dir(builtins), *dir(list), *dir(set), *dir(dict), *dir(str)} - {"e
 
 
 class Assertions:
-    def __init__(self, code: Code) -> None:
+    def __init__(self, submission: Submission) -> None:
+        self._submission = submission
         self.fixtures: set[str] = set()
         self._definitions: dict[str, list[Definition]] = defaultdict(list)
-        self._automatic: list[tuple[CodeFile, Definition]] = []  # They run around each test.
+        self._automatic: list[tuple[PythonFile, Definition]] = []  # They run around each test.
         self._under_test: set[Definition] = set()
-        for file in code.files:
-            is_for_tests = code.is_for_tests(file)
+        for file in submission.files:
+            is_for_tests = submission.is_for_tests(file.name)
             for node in file.nodes:
                 if isinstance(node, Definition):
                     self._add(node, file, is_for_tests)
-        for alias in [it for file in code.files for it in file.nodes if isinstance(it, ast.alias)]:
+        for alias in [
+            it for file in submission.files for it in file.nodes if isinstance(it, ast.alias)
+        ]:
             if alias.asname and alias.name in self._definitions:
                 self._definitions[alias.asname] += self._definitions[alias.name]
 
-    def why_none(self, test: Def, file: CodeFile, classes: set[str]) -> str:
+    def why_none(self, test: Def, file: PythonFile, classes: set[str]) -> str:
         """Why a test, in those classes, checks nothing. Empty if it may check something."""
         useless, ignored = [], set[ast.AST]()
         for node in self._reached_from([test, *self._around(file, classes)]):
@@ -52,7 +62,7 @@ class Assertions:
                 return f"the comparison on line {statement.lineno} has no assert"
         return "it has no assertion"
 
-    def _add(self, definition: Definition, file: CodeFile, is_for_tests: bool) -> None:
+    def _add(self, definition: Definition, file: PythonFile, is_for_tests: bool) -> None:
         self._definitions[definition.name].append(definition)
         marks = " ".join(map(ast.unparse, definition.decorator_list))
         if "fixture" in marks:
@@ -63,17 +73,17 @@ class Assertions:
         if not is_for_tests and (is_a_class or any(map(gives_a_value, ast.walk(definition)))):
             self._under_test.add(definition)
 
-    def _around(self, own: CodeFile, classes: set[str]) -> Iterator[Definition]:
+    def _around(self, own: PythonFile, classes: set[str]) -> Iterator[Definition]:
         for file, fixture in self._automatic:
             owner = file.around(fixture)[1]
             if isinstance(owner, ast.ClassDef):
                 if owner.name in classes:
                     yield fixture
-            elif file is own or not file.is_collected:
+            elif file is own or file.name not in self._submission.tests.files:
                 yield fixture
 
     def _reached_from(self, reached: list[Definition]) -> Iterator[ast.AST]:
-        """Code under test may raise to refuse bad input. Only what it asserts is a check."""
+        """Submission under test may raise to refuse bad input. Only what it asserts is a check."""
         followed = set()
         for definition in reached:  # The list grows as we go.
             for node in ast.walk(definition):

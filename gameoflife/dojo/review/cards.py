@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gameoflife.dojo.history.cycles import History, Red
-from gameoflife.dojo.review.code import Code, CodeFile, Def, Finding, gives_a_value
+from gameoflife.dojo.review.design import design_of
+from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, gives_a_value
+from gameoflife.dojo.submission.submission import Submission
 
 _MOST_SECONDS = 120
 _MOST_LINES = 3
@@ -20,9 +22,13 @@ class Card:
     doubt: str = ""  # why we cannot tell
 
 
-def judge_card(name: str, code: Code, history: History | None) -> Card:
+def judge_card(name: str, submission: Submission, history: History | None) -> Card:
     if name in CARDS_FOR_CODE:
-        return Card(name, breaches(code, name), doubt="" if code.files else "I can read no code")
+        if lines := breaches(submission, name):
+            return Card(name, lines)
+        if submission.unread:
+            return Card(name, doubt="I cannot tell, since I cannot read every file")
+        return Card(name, doubt="" if submission.files else "I can read no code")
     if name != "baby-steps":
         return Card(name, doubt="a person must judge it")
     if not history:
@@ -30,12 +36,14 @@ def judge_card(name: str, code: Code, history: History | None) -> Card:
     return Card(name, reds=tuple(red for red in history.reds if round(red.seconds) > _MOST_SECONDS))
 
 
-def breaches(code: Code, card: str) -> tuple[Finding, ...]:
+def breaches(submission: Submission, card: str) -> tuple[Finding, ...]:
     judge = CARDS_FOR_CODE[card]
-    return tuple(sorted({found for file, node in code.design() for found in judge(file, node)}))
+    return tuple(
+        sorted({found for file, node in design_of(submission) for found in judge(file, node)})
+    )
 
 
-def _no_conditionals(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+def _no_conditionals(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
     match node:
         case ast.If():
             yield file.finding(node, "`if`")
@@ -49,7 +57,7 @@ def _no_conditionals(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
             yield file.finding(node, "`match`")
 
 
-def _no_loops(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+def _no_loops(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
     match node:
         case ast.For(target=target) | ast.AsyncFor(target=target) | ast.comprehension(target):
             yield file.finding(target, "`for`")
@@ -57,12 +65,12 @@ def _no_loops(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
             yield file.finding(node, "`while`")
 
 
-def _short_methods(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+def _short_methods(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
     if isinstance(node, Def) and file.length(node) > _MOST_LINES:
         yield file.finding(node, f"{file.length(node)} lines")
 
 
-def _tell_dont_ask(file: CodeFile, node: ast.AST) -> Iterator[Finding]:
+def _tell_dont_ask(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
     if isinstance(node, ast.Return) and gives_a_value(node):
         finding = file.finding(node, "returns a value")
         if finding.name != _STARTER:

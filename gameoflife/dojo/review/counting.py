@@ -8,8 +8,9 @@ from operator import sub
 from pathlib import Path
 from typing import NamedTuple
 
-from gameoflife.dojo.review.code import Code, CodeFile, Finding
 from gameoflife.dojo.review.look_alikes import look_alikes
+from gameoflife.dojo.submission.python_file import Finding, PythonFile
+from gameoflife.dojo.submission.submission import Submission
 
 # This goes at the top of each file. It counts in a mapped file, since its process will be killed.
 _PRELUDE = """
@@ -60,12 +61,16 @@ class Counts(NamedTuple):
 
 
 class Counters:
-    def __init__(self, code: Code, copy: Path) -> None:
+    def __init__(self, submission: Submission, copy: Path) -> None:
         self._path = copy / ".counts"
         self._decisions: list[Decision] = []
         prelude = ast.parse(_PRELUDE.format(path=str(self._path))).body
-        for name in [file.name for file in code.files if not file.is_adapter]:
-            file = CodeFile(name, (code.folder / name).read_bytes())  # a tree that we may change
+        for name in [
+            file.name for file in submission.files if not submission.is_adapter(file.name)
+        ]:
+            file = PythonFile(
+                name, (submission.folder / name).read_bytes()
+            )  # a tree that we may change
             body = _Rewriter(file, self._decisions).visit(file.tree).body
             futures = [it for it in body if getattr(it, "module", "") == "__future__"]
             start = body.index(futures[-1]) + 1 if futures else 0
@@ -81,7 +86,7 @@ class Counters:
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, file: CodeFile, decisions: list[Decision]) -> None:
+    def __init__(self, file: PythonFile, decisions: list[Decision]) -> None:
         self._file, self._decisions = file, decisions
         self._left_out = look_alikes(file)
 

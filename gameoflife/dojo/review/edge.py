@@ -19,9 +19,10 @@ from gameoflife.dojo.check.settling import settle, understands
 from gameoflife.dojo.check.solutions.function import Function, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
 from gameoflife.dojo.process.failures import Failure
-from gameoflife.dojo.review.code import Code, Finding
 from gameoflife.dojo.review.counting import Counters
-from gameoflife.dojo.submission.workspace import FolderError, Workspace
+from gameoflife.dojo.submission.python_file import Finding
+from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.workspace import FolderError
 
 # Repeated, it has a dead cell and a live cell with each number of neighbours from 0 to 8.
 # So no decision of the rule can turn out one way at the edge alone. Each side has three live
@@ -49,10 +50,10 @@ class _NoAnswerError(Exception):
     pass
 
 
-def find_edge(code: Code, target: str, options: Options, timeout: float) -> Edge:
+def find_edge(submission: Submission, target: str, options: Options) -> Edge:
     try:
-        with in_a_copy(Workspace(code.folder), target, timeout) as solution:
-            return _find(code, solution, options)
+        with in_a_copy(submission, target) as solution:
+            return _find(submission, solution, options)
     except LoadError as error:
         return Edge(doubt=f"it {error.failure.describe()}, while it is being imported")
     except TooCostlyError as error:
@@ -63,9 +64,13 @@ def find_edge(code: Code, target: str, options: Options, timeout: float) -> Edge
         return Edge(doubt=str(error))
 
 
-def _find(code: Code, solution: Function, options: Options) -> Edge:
+def _find(submission: Submission, solution: Function, options: Options) -> Edge:
     copy, imported = solution.outline().folder, solution.outline().sources
-    if not any(copy / file.name in imported for file in code.files if not file.is_adapter):
+    if not any(
+        copy / file.name in imported
+        for file in submission.files
+        if not submission.is_adapter(file.name)
+    ):
         return Edge(doubt="the adapter imports no code from this folder")
     examiner = settle(solution, options)
     if not isinstance(examiner.question, Grid):
@@ -86,12 +91,14 @@ def _find(code: Code, solution: Function, options: Options) -> Edge:
                 f"on one {examiner.question.subject(world)} it {outcome.describe()}"
             )
 
-    return Edge(edge_conditions(code, copy, step))
+    return Edge(edge_conditions(submission, copy, step))
 
 
-def edge_conditions(code: Code, copy: Path, step: Callable[[World], None]) -> tuple[Finding, ...]:
+def edge_conditions(
+    submission: Submission, copy: Path, step: Callable[[World], None]
+) -> tuple[Finding, ...]:
     """`step` must run the solution that is in `copy`, in a new process each time."""
-    counters = Counters(code, copy)
+    counters = Counters(submission, copy)
     worlds = [World([], _tiled(1).boundary), *map(_tiled, _TIMES)]
     when_empty, *runs = [counters.during(partial(step, world)) for world in worlds]
     sides, corners = [], []

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Sequence
 
-from gameoflife.dojo.review.code import CodeFile, Def, last_name
+from gameoflife.dojo.submission.python_file import Def, PythonFile, last_name
 
 
-def look_alikes(file: CodeFile) -> set[ast.AST]:
+def look_alikes(file: PythonFile) -> set[ast.AST]:
     loops = [it for it in file.nodes if isinstance(it, ast.For | ast.comprehension)]
     looped = {last_name(it) for loop in loops for it in ast.walk(loop.target)}
     return {it for node in file.nodes for it in _within(node, looped)}

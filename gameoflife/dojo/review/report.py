@@ -7,10 +7,11 @@ from typing import NamedTuple
 from gameoflife.dojo.history.cycles import Red
 from gameoflife.dojo.history.report import at, duration
 from gameoflife.dojo.review.cards import Card
-from gameoflife.dojo.review.code import Finding
 from gameoflife.dojo.review.edge import Edge
-from gameoflife.dojo.review.review import Design
+from gameoflife.dojo.review.review import Review
 from gameoflife.dojo.review.shape import Shape
+from gameoflife.dojo.review.weak_tests import WeakTests
+from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.wording import counted, some
 
 
@@ -20,29 +21,31 @@ class Topic(NamedTuple):
     question: str = ""  # for the pair to talk about
 
 
-def topics(design: Design) -> Iterator[Topic]:
-    for unread in design.unread:
+def topics(review: Review) -> Iterator[Topic]:
+    for unread in review.unread:
         yield Topic(f"I cannot read this file, and leave it out: {unread}.")
-    if design.has_python:
-        yield _edge(design.edge)
-        yield from _shape(design.shape)
-        yield _weak_tests(design.weak_tests)
+    if review.has_python:
+        yield _edge(review.edge)
+        yield from _shape(review.shape)
+        yield from _weak_tests(review.weak_tests)
     else:
         yield Topic("I found no Python that I can read, so I cannot tell about the design.")
-    if design.card:
-        yield _card(design.card)
+    if review.card:
+        yield _card(review.card)
 
 
-def design_as_data(design: Design) -> dict[str, object]:
+def review_as_data(review: Review) -> dict[str, object]:
     return {
-        "weak_tests": weak_tests_as_data(design.weak_tests),
-        "edge_tests": design.edge and _edge_as_data(design.edge),
-        "breaches": design.card and _breaches_as_data(design.card),
+        "weak_tests": weak_tests_as_data(review.weak_tests),
+        "edge_tests": review.edge and _edge_as_data(review.edge),
+        "breaches": review.card and _breaches_as_data(review.card),
     }
 
 
-def weak_tests_as_data(tests: Sequence[Finding]) -> list[dict[str, object]]:
-    return [_place(it) | {"test": it.name, "why": it.what} for it in tests]
+def weak_tests_as_data(weak: WeakTests) -> list[dict[str, object]] | None:
+    if weak.doubts and not weak.found:
+        return None
+    return [_place(test) | {"test": test.name, "why": test.what} for test in weak.found]
 
 
 def listing(findings: Sequence[Finding]) -> Iterator[str]:
@@ -59,11 +62,15 @@ def label(finding: Finding) -> str:
     return f"{finding.name}: {finding.what}" if finding.what else finding.name
 
 
-def _weak_tests(tests: Sequence[Finding]) -> Topic:
-    if not tests:
-        return Topic("I found no test that never runs or that checks nothing.")
-    text = f"{counted(len(tests), 'weak test')}:"
-    return Topic(text, tests, "Put a mistake in your code. Does such a test turn red?")
+def _weak_tests(weak: WeakTests) -> Iterator[Topic]:
+    yield from map(Topic, weak.doubts)
+    if weak.found:
+        text = f"{counted(len(weak.found), 'weak test')}:"
+        yield Topic(text, weak.found, "Put a mistake in your code. Does such a test turn red?")
+    elif weak.has_tests and not weak.doubts:
+        yield Topic("I found no test that never runs or that checks nothing.")
+    elif not weak.doubts:
+        yield Topic("There are no tests.")
 
 
 def _edge(edge: Edge | None) -> Topic:

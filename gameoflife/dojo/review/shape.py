@@ -4,7 +4,9 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gameoflife.dojo.review.code import Code, CodeFile, Def, Finding, last_name
+from gameoflife.dojo.review.design import design_of
+from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, last_name
+from gameoflife.dojo.submission.submission import Submission
 
 _DISPLAYS = ast.List | ast.ListComp | ast.Set | ast.SetComp | ast.Dict | ast.DictComp
 _CONTAINERS = {"list", "set", "dict", "defaultdict", "Counter", "deque"}
@@ -21,8 +23,8 @@ class Shape:
     changed_globals: tuple[Finding, ...]
 
 
-def shape_of(code: Code) -> Shape:
-    nodes = list(code.design())
+def shape_of(submission: Submission) -> Shape:
+    nodes = list(design_of(submission))
     classes = [_class(file, node) for file, node in nodes if isinstance(node, ast.ClassDef)]
     functions = [(file, node) for file, node in nodes if isinstance(node, Def)]
     if not functions:
@@ -34,12 +36,12 @@ def shape_of(code: Code) -> Shape:
     return Shape(tuple(classes), finding, tuple(sorted(changes)))
 
 
-def _class(file: CodeFile, node: ast.ClassDef) -> Finding:
+def _class(file: PythonFile, node: ast.ClassDef) -> Finding:
     methods = dict.fromkeys(it.name for it in node.body if isinstance(it, Def))
     return file.finding(node, ", ".join(methods) or "no methods of its own")
 
 
-def _changed_globals(file: CodeFile, function: Def) -> Iterator[Finding]:
+def _changed_globals(file: PythonFile, function: Def) -> Iterator[Finding]:
     variables = _variables(file.tree)
     for node in ast.walk(function):
         match node:

@@ -2,69 +2,128 @@
 
 import ast
 import re
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from gameoflife.dojo.review.assertions import FIXTURE_NAME, Assertions
-from gameoflife.dojo.review.code import (
-    Code,
-    CodeFile,
+from gameoflife.dojo.review.design import is_a_finish_line
+from gameoflife.dojo.submission.naming import Naming
+from gameoflife.dojo.submission.python_file import (
     Def,
     Definition,
     Finding,
+    PythonFile,
     gives_a_value,
+    is_a_fixture,
+    is_main,
     last_name,
 )
-from gameoflife.dojo.submission.workspace import PYTEST_SETTINGS
+from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.suite import has_pytest
 
-_OTHER_RULES = re.compile(rb"python_functions|python_classes|pytest_pycollect_makeitem")
 _HELPER_NAME = re.compile(rf"_|assert|pytest_|runTest|{FIXTURE_NAME}")
 _PLAIN_MARK = re.compile(r"\bmark\.(parametrize\(|(?!skip|xfail)\w+$)")  # such as mark.slow
 _PLAIN_BASES = {"TestCase", "IsolatedAsyncioTestCase", "ABC", "object"}
 
+_SKIPPED = "never runs: it is skipped"
+_DESELECTED = "never runs: the settings of pytest leave it out"
+_OTHER_FILE = "never runs under plain {}, which does not collect this file"
 
-def weak_tests(code: Code) -> tuple[Finding, ...]:
-    tests = _Tests(code)
-    return tuple(sorted(it for file in code.files if file.is_collected for it in tests.weak(file)))
+
+class WeakTests(NamedTuple):
+    found: Sequence[Finding] = ()
+    doubts: Sequence[str] = ()  # a sentence for each part of the tests that we know nothing of
+    has_tests: bool = False
 
 
-class _Tests:
-    def __init__(self, code: Code) -> None:
-        self._assertions = Assertions(code)
-        definitions = [it for file in code.files for it in file.nodes if isinstance(it, Definition)]
-        self._classes = {it.name: it for it in definitions if isinstance(it, ast.ClassDef)}
-        self._used = Counter(re.findall(r"\w+", code.text)) - Counter(it.name for it in definitions)
-        self._names_decide = "__test__" not in self._used and not _has_other_rules(code)
+def weak_tests(submission: Submission) -> WeakTests:
+    run = submission.tests
+    if run.is_broken:
+        return WeakTests(doubts=[f"I cannot tell which tests run. {run.cause.rstrip('.')}."])
+    judge = _Judge(submission)
+    files = [file for file in submission.files if file.name not in run.errors]
+    found = sorted(test for file in files for test in judge.weak_tests_in(file))
+    if found and not run.tests and not has_pytest():
+        why = "pytest is not installed in this Python, and unittest finds none"
+        return WeakTests(doubts=[f"I cannot tell which tests run: {why}."])
+    doubts = [
+        f"I cannot tell which tests run in {file}: {cause.splitlines()[0].rstrip('.')}."
+        for file, cause in run.errors.items()
+    ]
+    return WeakTests(found, doubts, has_tests=bool(run.tests))
 
-    def weak(self, file: CodeFile) -> Iterator[Finding]:
-        for function in file.nodes:
-            if isinstance(function, Def):
-                path = [it for it in file.around(function) if isinstance(it, Definition)]
-                if all(map(self._is_plain, path)) and (why := self._why(file, function, path)):
-                    yield file.finding(function, why)
 
-    def _why(self, file: CodeFile, function: Def, path: list[Definition]) -> str:
+class _Judge:
+    """The test runner has said what it runs. We add why, and what looks like a test but is none."""
+
+    def __init__(self, submission: Submission) -> None:
+        self._submission, self._run = submission, submission.tests
+        self._assertions = Assertions(submission)
+        nodes = [node for file in submission.files for node in file.nodes]
+        self._classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
+        # A name is used if the tests write it anywhere but where it is defined.
+        names = [name for name in submission.names if name in self._run.files or "conftest" in name]
+        text = b"\n".join(map(submission.source, names)).decode("utf-8", "replace")
+        self._used = set(re.findall(r"(?<!def )(?<!class )\b\w+", text))
+
+    def weak_tests_in(self, file: PythonFile) -> Iterator[Finding]:
+        for function in [] if is_a_finish_line(self._submission, file) else file.nodes:
+            if isinstance(function, Def) and (why := self._why_weak(file, function)):
+                yield file.finding(function, why)
+
+    def _why_weak(self, file: PythonFile, function: Def) -> str:
         """The path leads from the function out through all that hold it."""
-        obstacles = [it for it in map(self._obstacle, path[1:]) if it]
-        if not function.name.startswith("test"):
-            is_a_test = self._names_decide and not obstacles and self._is_no_helper(function)
-            return "never runs: its name does not begin with test" if is_a_test else ""
+        path = [node for node in file.around(function) if isinstance(node, Definition)]
+        fates = {test.fate for test in self._submission.tests_at(file, function)}
+        if not fates:
+            return (
+                self._why_not_collected(file, path) if self._looks_like_a_test(file, path) else ""
+            )
+        if "runs" not in fates:
+            return _SKIPPED if "skipped" in fates else _DESELECTED
+        is_a_helper = function.name in self._used and any(map(gives_a_value, function.body))
+        if all(map(self._is_plain, path)) and not is_a_helper:
+            classes = {name for owner in path[1:] for name in self._lineage(owner)}
+            if why := self._assertions.why_none(function, file, classes):
+                return f"checks nothing: {why}"
+        return _OTHER_FILE.format("pytest") if self._run.runner.files else ""
+
+    def _looks_like_a_test(self, file: PythonFile, path: list[Definition]) -> bool:
+        function = path[0]
+        assert isinstance(function, Def)
+        # Its class may be the base of one in a file that could not be collected.
+        users = path if self._run.errors else [function]
+        if is_a_fixture(function) or any(user.name in self._used for user in users):
+            return False
+        if any(isinstance(node, ast.If) and not is_main(node) for node in file.around(function)):
+            return False  # It may run on another machine.
+        was_read = file.name in self._run.files and not self._run.files[file.name]
+        if was_read and not all(map(self._is_plain, path)):
+            return False
+        if self._run.naming.takes_function(function.name) or function.name.startswith("test"):
+            is_among_tests = self._submission.is_for_tests(file.name)
+            return _asserts(function) or (
+                is_among_tests and not any(map(gives_a_value, function.body))
+            )
+        return was_read and not self._obstacle(path) and self._is_no_helper(function)
+
+    def _why_not_collected(self, file: PythonFile, path: list[Definition]) -> str:
+        if self._run.files.get(file.name):
+            return _SKIPPED
         for definition in path:
             if later := _hidden_by(definition, file.around(definition)[1]):
                 return f"never runs: line {later.lineno} uses the name {later.name} again"
-        if obstacles:
-            # A class that is used may be a base class, whose tests run in its subclasses.
-            is_used = function.name in self._used or (
-                isinstance(path[1], ast.ClassDef) and any(it.name in self._used for it in path)
-            )
-            is_sure = self._names_decide and not is_used and _asserts(function)
-            return f"never runs: {obstacles[0]}" if is_sure else ""
-        if function.name in self._used and any(map(gives_a_value, function.body)):
-            return ""  # a helper, such as test_grid()
-        classes = {name for it in path[1:] for name in self._lineage(it)}
-        why = self._assertions.why_none(function, file, classes)
-        return why and f"checks nothing: {why}"
+        runner, naming = self._run.runner.name, self._run.naming
+        if runner == "unittest" and not self._is_a_test_case(path[-1]):
+            return "never runs: unittest runs only the methods of a TestCase"
+        if file.name not in self._run.files:
+            return _OTHER_FILE.format(runner)
+        if obstacle := self._obstacle(path):
+            return f"never runs: {obstacle}"
+        patterns = ["test"] if self._is_a_test_case(path[-1]) else naming.functions
+        if not Naming(functions=patterns).takes_function(path[0].name):
+            return f"never runs: its name does not {_fit(patterns)}"
+        return f"never runs: {runner} does not collect it"
 
     def _is_plain(self, definition: Definition) -> bool:
         """Any other decorator or base class may run it, or check for it, in a way of its own."""
@@ -81,17 +140,21 @@ class _Tests:
             return False
         return _asserts(function) and not any(map(gives_a_value, ast.walk(function)))
 
-    def _obstacle(self, owner: Definition) -> str:
-        """Why no test inside it is collected."""
-        if isinstance(owner, Def):
-            return "it is inside another function"
-        if any(name.endswith("TestCase") for name in self._lineage(owner) & _PLAIN_BASES):
-            return ""
-        if not owner.name.startswith("Test"):
-            return "the name of its class does not begin with Test"
-        if any(isinstance(it, Def) and it.name == "__init__" for it in owner.body):
-            return "its class has an __init__"
+    def _obstacle(self, path: list[Definition]) -> str:
+        """Why no test is collected in the place where this function stands."""
+        for owner in path[1:]:
+            if isinstance(owner, Def):
+                return "it is inside another function"
+            if self._is_a_test_case(owner):
+                continue
+            if not self._run.naming.takes_class(owner.name):
+                return f"the name of its class does not {_fit(self._run.naming.classes)}"
+            if any(isinstance(node, Def) and node.name == "__init__" for node in owner.body):
+                return "its class has an __init__"
         return ""
+
+    def _is_a_test_case(self, definition: Definition) -> bool:
+        return any(name.endswith("TestCase") for name in self._lineage(definition) & _PLAIN_BASES)
 
     def _lineage(self, definition: Definition) -> set[str]:
         """Its name, and those of all its base classes."""
@@ -123,12 +186,9 @@ def _asserts(function: Def) -> bool:
     )
 
 
-def _has_other_rules(code: Code) -> bool:
-    """Whether pytest has been told to find its tests by other names."""
-    parents = {it for file in code.files for it in (code.folder.resolve() / file.name).parents}
-    names = [*PYTEST_SETTINGS, "conftest.py"]
-    for path in [parent / name for parent in parents for name in names]:
-        with suppress(OSError):
-            if _OTHER_RULES.search(path.read_bytes()):
-                return True
-    return False
+def _fit(patterns: Sequence[str]) -> str:
+    """Such as "begin with test", or "match *_spec"."""
+    starts = [pattern.rstrip("*") for pattern in patterns]
+    if any("*" in start for start in starts):
+        return f"match {' or '.join(patterns)}"
+    return f"begin with {' or '.join(starts)}"

@@ -1,1 +1,4 @@
-"""What is in a learner's folder? Its files, its tests, and what they give the solution."""
+"""What is in a learner's folder? Its files, its tests, and what they give the solution.
+
+Every command asks a Submission, in submission.py. The other files here are its parts.
+"""

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from gameoflife.dojo.submission.python_file import parse
+
 
 class Location(NamedTuple):
     root: Path  # the folder that must be on sys.path
@@ -61,18 +63,3 @@ def _imports(file: Path) -> list[tuple[int, str, str]]:
             top, inner, *_ = f"{node.module}.{node.names[0].name}".split(".")
             found.append((node.level, top, inner))
     return found
-
-
-def parse(source: bytes) -> ast.Module:
-    """Nothing for a file that is not valid Python: running it will report that better."""
-    try:
-        return syntax_tree(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return ast.Module([], [])
-
-
-def syntax_tree(source: bytes) -> ast.Module:
-    """A very deep expression is a RecursionError."""
-    if sys.version_info < (3, 11):  # There, `ast.parse` alone would end our process.
-        compile(source, "learner", "exec")
-    return ast.parse(source)

@@ -1,81 +1,114 @@
-"""A learner's own tests, run in a copy of their folder."""
+"""A learner's own tests, run in a copy of their folder. The test runner tells us what they are."""
 
 import os
 import re
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gameoflife.dojo.process.failures import Failure, Timeout
 from gameoflife.dojo.process.pool import Pool
+from gameoflife.dojo.submission.naming import Naming
 from gameoflife.dojo.submission.workspace import Workspace
 
-_OTHER_NAMES = "tests.py", "test.py"  # Unittest finds these, and pytest does not.
+
+class Runner(NamedTuple):
+    """How the tests are started."""
+
+    name: Literal["pytest", "unittest"]
+    files: Sequence[str] = ()  # to give to pytest, which does not find them by itself
+    starts_above: bool = False  # to reach a conftest.py in a folder above
 
 
-@dataclass(frozen=True)
-class SuiteRun:
-    """It stops at the first test that fails."""
+class CollectedTest(NamedTuple):
+    """One case of one test, and where its function is written."""
 
-    status: Literal["pass", "fail", "none"]
-    seconds: float
-    test: str = ""  # that failed; nothing if the whole run did
-    cause: str = ""
+    file: str
+    line: int
+    is_unittest: bool
+    fate: Literal["runs", "skipped", "deselected"]
+
+
+class SuiteRun(NamedTuple):
+    runner: Runner = Runner("pytest")
+    seconds: float = 0
+    failed_test: str = ""  # the first one
+    cause: str = ""  # of that failure, or else why the whole run failed
     timed_out: bool = False
+
+    tests: Sequence[CollectedTest] = ()
+    files: Mapping[str, bool] = {}  # looked into; True if it is skipped
+    errors: Mapping[str, str] = {}  # why a file cannot be collected
+    naming: Naming = Naming()
+
     uses_chance: bool = False
     elsewhere: Sequence[Path] = ()  # code that it loaded from outside the copy
     commands: Sequence[str] = ()  # that it started
     unguarded: Sequence[str] = ()  # files that call unittest.main() when they are imported
 
+    @property
+    def status(self) -> Literal["pass", "fail", "none"]:
+        if self.failed_test or self.cause:
+            return "fail"
+        return "pass" if any(test.fate != "deselected" for test in self.tests) else "none"
 
-class Way(NamedTuple):
-    """How the learner may be running their tests."""
+    @property
+    def is_broken(self) -> bool:
+        """Then nothing is known about the tests."""
+        return bool(self.cause) and not self.failed_test
 
-    has_pytest: bool
-    more_files: Sequence[str] = ()
-    starts_above: bool = False
+
+NO_TESTS = SuiteRun()
 
 
 @dataclass(frozen=True)
 class Suite:
     workspace: Workspace
     pool: Pool
-    way: Way
+    runner: Runner
     timeout: float
 
-    def run(self, changed: Mapping[Path, bytes] = {}, seed: int = 0) -> SuiteRun:
+    def run(self, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
+        """It stops at the first failure. runner.py explains the `settings`."""
         with self.workspace.copy(changed) as copy:
-            above = ["--confcutdir", str(copy.parents[self.workspace.depth - 1])]
+            arguments = list(self.runner.files)
+            if self.runner.starts_above:
+                arguments += ["--confcutdir", str(copy.parents[self.workspace.depth - 1])]
             job = {
                 "kind": "tests",
                 "folder": str(copy),
                 "path": self.workspace.python_path(copy),
-                "arguments": (above if self.way.starts_above else [])
-                if self.way.has_pytest
-                else None,
-                "seed": seed,
-                "more_files": self.way.more_files,
+                "runner": self.runner.name,
+                "arguments": arguments,
             }
             began = time.monotonic()
-            reply, output = self.pool.do(job, self.timeout)
+            reply, output = self.pool.do(job | settings, self.timeout)
         seconds = time.monotonic() - began
+        complaint = _complaint(output).replace(f"{copy}{os.sep}", "")
         if isinstance(reply, Failure):
-            cause = f"The run {reply.describe()}. {_complaint(output)}".strip()
-            return SuiteRun("fail", seconds, "", cause, isinstance(reply, Timeout))
-        files = [Path(file) for file in reply["executed"] if Path(file).is_absolute()]
-        elsewhere = [file for file in files if not file.is_relative_to(copy)]
-        run = SuiteRun("pass" if reply["count"] else "none", seconds)
-        if reply["failed"]:
-            test, cause = reply["failed"][0]
-            cause = (cause if test else _complaint(output)).replace(f"{copy}{os.sep}", "")
-            run = SuiteRun("fail", seconds, test, cause)
-        return replace(
-            run,
-            elsewhere=elsewhere,
+            cause = f"The run {reply.describe()}. {complaint}".strip()
+            return SuiteRun(self.runner, seconds, "", cause, isinstance(reply, Timeout))
+        if reply["was_stopped"]:
+            return SuiteRun(self.runner, seconds, cause=complaint or "The run was stopped.")
+        return self._read(reply, copy, seconds)
+
+    def _read(self, reply: dict[str, Any], copy: Path, seconds: float) -> SuiteRun:
+        failed_test, cause = reply["failed"][0] if reply["failed"] else ("", "")
+        executed = [Path(file) for file in reply["executed"] if Path(file).is_absolute()]
+        return SuiteRun(
+            self.runner,
+            seconds,
+            failed_test,
+            cause,
+            tests=[CollectedTest(*test) for test in reply["tests"]],
+            files=reply["files"],
+            errors=reply["errors"],
+            naming=Naming(*reply["naming"]),
             uses_chance=reply["uses_chance"],
+            elsewhere=[file for file in executed if not file.is_relative_to(copy)],
             commands=reply["commands"],
             unguarded=reply["unguarded"],
         )
@@ -83,34 +116,6 @@ class Suite:
 
 def has_pytest() -> bool:
     return find_spec("pytest") is not None
-
-
-def find_suite(
-    workspace: Workspace, pool: Pool, solution: Path, timeout: float
-) -> tuple[Suite, SuiteRun]:
-    """The first way in which the tests pass. Otherwise the first in which there are any."""
-    tried: list[tuple[Suite, SuiteRun]] = []
-    for way in _ways(workspace, solution):
-        if way.has_pytest or all(run.status == "none" for _, run in tried):
-            suite = Suite(workspace, pool, way, timeout)
-            tried.append((suite, run := suite.run()))
-            if run.status == "pass" or run.timed_out:
-                return suite, run
-    return min(tried, key=lambda it: it[1].status == "none")
-
-
-def _ways(workspace: Workspace, solution: Path) -> Iterator[Way]:
-    if has_pytest():
-        folder = workspace.folder
-        names = [it for it in _OTHER_NAMES if (folder / it).exists() or any(folder.glob(f"*/{it}"))]
-        if re.search(rb"(?m)^def test|TestCase", (folder / solution).read_bytes()):
-            names.append(solution.name)  # The tests have not moved out yet.
-        if names:
-            yield Way(True, names)
-        yield Way(True)
-        if workspace.depth:
-            yield Way(True, names, starts_above=True)
-    yield Way(has_pytest=False)
 
 
 def _complaint(output: str) -> str:

@@ -11,15 +11,14 @@ from itertools import islice
 from pathlib import Path
 
 from gameoflife.dojo.process.temporary import temporary_folder
+from gameoflife.dojo.submission.files import is_wanted, walk
 
 MOST_FILES = 2000
 MOST_MEGABYTES = 50
 _MOST_BESIDE = 200  # files in a folder beside the learner's, for it to be copied too
-_SKIPPED = {".git", ".hg", ".tox", ".idea", "__pycache__", "node_modules"}
-_SKIPPED |= {".hypothesis", ".gameoflife-record"}
 
 # The files from which pytest takes its settings, each with the words that it must hold.
-PYTEST_SETTINGS = {
+_PYTEST_SETTINGS = {
     "pytest.ini": "",
     ".pytest.ini": "",
     "pytest.toml": "",
@@ -42,7 +41,7 @@ class Workspace:
         self._top = (above[-1] if above else self.folder).parent
         self._paths = [path for parent in above for path in _needed_in(parent, self.folder)]
         size = 0
-        for entries, path in enumerate(_walk(self.folder), 1):
+        for entries, path in enumerate(walk(self.folder), 1):
             self._paths.append(path)
             if path.is_file():
                 if not os.access(path, os.R_OK):
@@ -87,7 +86,7 @@ def _folders_above(folder: Path) -> list[Path]:
 
 
 def _settings_in(folder: Path) -> Iterator[Path]:
-    for name, words in PYTEST_SETTINGS.items():
+    for name, words in _PYTEST_SETTINGS.items():
         with suppress(OSError):
             if words.encode() in (folder / name).read_bytes():
                 yield folder / name
@@ -100,19 +99,6 @@ def _needed_in(parent: Path, folder: Path) -> Iterator[Path]:
     words = set(re.findall(r"[\w-]+", text))
     yield from files
     for path in parent.iterdir() if files else []:
-        if path.stem in words and not folder.is_relative_to(path) and _is_wanted(path):
-            inside = list(islice(_walk(path), _MOST_BESIDE + 1))
+        if path.stem in words and not folder.is_relative_to(path) and is_wanted(path):
+            inside = list(islice(walk(path), _MOST_BESIDE + 1))
             yield from [path, *inside] if len(inside) <= _MOST_BESIDE else []
-
-
-def _walk(top: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(top, followlinks=True):
-        folders[:] = [name for name in folders if _is_wanted(Path(parent, name))]
-        yield from (Path(parent, name) for name in folders + files)
-
-
-def _is_wanted(folder: Path) -> bool:
-    is_a_cache = folder.name.startswith(".") and folder.name.endswith("_cache")
-    is_an_environment = any(os.path.lexists(folder / it) for it in ["pyvenv.cfg", "conda-meta"])
-    is_a_loop = folder.parent.resolve().is_relative_to(folder.resolve())
-    return not (folder.name in _SKIPPED or is_a_cache or is_an_environment or is_a_loop)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from gameoflife.dojo.grade.download import opened
-from gameoflife.dojo.grade.entries import walk
+from gameoflife.dojo.grade.entries import files_in
 
 from support.downloads import zipped
 from support.solutions import write_files
@@ -26,7 +26,7 @@ def download(request, tmp_path):
 
 def students(path, reports=None):
     with opened(path, "life.py", reports) as found:
-        return {it.name: [str(file.path) for file in walk(it)] for it in found.submissions}
+        return {it.name: [str(file.path) for file in files_in(it)] for it in found.submissions}
 
 
 def strays(path):

@@ -2,13 +2,13 @@ import os
 
 import pytest
 
-from gameoflife.dojo.grade.entries import Entry, portable, walk
+from gameoflife.dojo.grade.entries import Entry, files_in, portable
 
 from support.solutions import write_files
 
 
 def paths_in(folder):
-    return [str(file.path) for file in walk(Entry("ann", folder))]
+    return [str(file.path) for file in files_in(Entry("ann", folder))]
 
 
 def test_a_walk_leaves_out_what_tools_leave_behind(tmp_path):

@@ -1,7 +1,13 @@
+from dataclasses import replace
 from pathlib import Path
 
+from gameoflife.dojo.check.diagnosis.part import Part
+from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.row import Row, as_row, graded
+from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.submission.naming import Style
+from gameoflife.dojo.submission.suite import NO_TESTS, CollectedTest, SuiteRun
 
 from support.solutions import write_files
 
@@ -35,18 +41,18 @@ def test_a_doubt_about_the_files_reaches_the_row(tmp_path):
 
 
 def test_a_solution_for_one_size_is_in_doubt():
-    score = {"verdict": "wrong", "mistakes": ["It crashes."], "tests": "none"}
+    verdict = Verdict("wrong", "life", parts=[Part("Shape", ["it crashes"])], suggested_size="4x8")
 
-    row = as_row("ann", score | {"faults_planted": None, "faults_caught": None}, "4x8")
+    row = as_row("ann", Score(verdict, NO_TESTS, Style()))
 
     assert row.mistakes == ("It crashes.", "It may be meant for --size 4x8.")
     assert row.doubt == "perhaps meant for --size 4x8"
 
 
 def test_passing_tests_of_a_right_solution_that_get_no_score_are_in_doubt():
-    score = {"verdict": "right", "mistakes": [], "tests": "pass"}
+    passing = SuiteRun(tests=[CollectedTest("test_life.py", 1, is_unittest=False, fate="runs")])
+    unscored = Score(Verdict("right", "life"), passing, Style())
+    scored = replace(unscored, planted=["a fault"], missed=["a fault"])
 
-    scored = as_row("ann", score | {"faults_planted": 9, "faults_caught": 0}, None)
-    unscored = as_row("ann", score | {"faults_planted": None, "faults_caught": None}, None)
-
-    assert (scored.doubt, unscored.doubt) == ("", "the tests pass, but could not be scored")
+    assert as_row("ann", scored).doubt == ""
+    assert as_row("ann", unscored).doubt == "the tests pass, but could not be scored"

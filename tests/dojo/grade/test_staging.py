@@ -201,14 +201,6 @@ def test_without_a_solution_it_says_what_was_there_instead(ann, names, found):
     assert why_missing(ann(*names)) == f"there is no file life.py; found: {found}"
 
 
-def test_what_was_there_marks_tests_that_pytest_does_not_collect(ann):
-    tests = dict.fromkeys(["TestLife.py", "a_test.py", "test_a.py"], "def test_it(): pass")
-
-    assert why_missing(ann(contents=tests)).endswith(
-        "TestLife.py (tests, under a name that pytest does not collect), a_test.py, test_a.py"
-    )
-
-
 def test_what_was_there_includes_what_an_inner_zip_holds(ann):
     submission = ann(contents={"hw.zip": zipped({"Life.java": ""})})
 
@@ -222,12 +214,6 @@ def test_what_was_there_includes_what_an_inner_zip_holds(ann):
 )
 def test_an_inner_zip_that_is_refused_leaves_the_solution_missing(ann, data, cause):
     assert why_missing(ann(contents={"hw.zip": data})) == f"hw.zip {cause}"
-
-
-def test_a_student_is_told_of_tests_that_pytest_will_not_find(ann):
-    kata, _ = stage(ann("life.py", "conftest.py", contents={"tests.py": "def test_it(): pass"}))
-
-    assert kata.notes == ("By default pytest runs only test_*.py and *_test.py, not tests.py.",)
 
 
 HUNDREDS = [f"data/{number}/soup.txt" for number in range(100, 201)]

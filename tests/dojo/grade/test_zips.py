@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from gameoflife.dojo.grade.entries import Entry, walk
+from gameoflife.dojo.grade.entries import Entry, files_in
 from gameoflife.dojo.grade.zips import Unpacker, ZipError
 
 from support.downloads import encrypted, zipped
@@ -17,7 +17,7 @@ def unpack(tmp_path):
     def unpack(data):
         (tmp_path / "it.zip").write_bytes(data)
         top = Entry("", unpacker.unpack(tmp_path / "it.zip", "class.zip"))
-        return {str(file.path): file.source.read_text("utf-8") for file in walk(top)}
+        return {str(file.path): file.source.read_text("utf-8") for file in files_in(top)}
 
     return unpack
 

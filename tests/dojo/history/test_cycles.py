@@ -5,6 +5,7 @@ import pytest
 from gameoflife.dojo.history.cycles import follow
 from gameoflife.dojo.history.record import read_record
 from gameoflife.dojo.history.recorder import read_sources
+from gameoflife.dojo.submission.naming import Naming
 
 from support.records import Pair, functions
 
@@ -21,7 +22,7 @@ def red_pair(pair):
 
 
 def history(pair):
-    return follow(read_record(pair.folder), read_sources(pair.folder))
+    return follow(read_record(pair.folder), read_sources(pair.folder), Naming())
 
 
 def steps(pair):

@@ -10,6 +10,7 @@ from gameoflife.dojo.history.record import read_record
 from gameoflife.dojo.history.recorder import read_sources
 from gameoflife.dojo.history.report import heading, rightness_facts
 from gameoflife.dojo.history.rightness import trace
+from gameoflife.dojo.submission.submission import Submission
 
 from support.records import Pair, functions
 from support.solutions import LOOPS
@@ -27,7 +28,7 @@ def step(grid):
 
 def traced(pair, target="life.py:step", timeout=60, show=lambda progress: None):
     runs, today = read_record(pair.folder).runs, read_sources(pair.folder)
-    return trace(runs, today, target, Options(), timeout, show)
+    return trace(runs, today, Submission(pair.folder, timeout), target, Options(), show)
 
 
 def unnoticed(rightness):

@@ -3,7 +3,7 @@ import pytest
 from gameoflife.dojo.exercises import starters
 from gameoflife.dojo.review.cards import CARDS_FOR_CODE, breaches
 
-from support.code import code_of, marked
+from support.code import code_of, marked, submission_of
 
 SOURCES = {
     "no-conditionals": """
@@ -104,10 +104,22 @@ def test_tests_the_adapter_the_recorder_and_the_main_block_are_exempt(card, tmp_
     files["life.py"] = 'if __name__ == "__main__":' + SOURCES[card].replace("\n", "\n    ")
     code = code_of(files, tmp_path)
 
-    assert (breaches(code, card), code.unread) == ((), ())
+    assert (breaches(code, card), code.unread) == ((), [])
 
 
 @pytest.mark.parametrize("card", CARDS_FOR_CODE)
 @pytest.mark.parametrize("on_plane", [False, True])
 def test_an_untouched_starter_keeps_every_card(card, on_plane, tmp_path):
     assert breaches(code_of(starters.kata(on_plane, False), tmp_path), card) == ()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("imports", "lines"), [("import life", []), ("import math", [3])])
+def test_a_function_among_the_tests_is_their_helper_only_if_they_test_other_code(
+    imports, lines, tmp_path, plain_pytest
+):
+    tests = f"{imports}\ndef count(cells):\n    while cells: pass\ndef test_it(): pass"
+
+    found = breaches(submission_of({"life.py": "", "test_life.py": tests}, tmp_path), "no-loops")
+
+    assert [breach.line for breach in found] == lines

@@ -3,10 +3,11 @@
 import pytest
 
 from gameoflife.dojo.exercises import starters
-from gameoflife.dojo.review.code import read_code
+from gameoflife.dojo.review.assertions import Assertions
 from gameoflife.dojo.review.weak_tests import weak_tests
+from gameoflife.dojo.submission.submission import Submission
 
-from support.code import code_of, marked
+from support.code import code_of, marked, submission_of
 from support.documents import ROOT
 
 LIFE = """
@@ -24,15 +25,36 @@ class Game:
 """
 
 
+# It stands in for the libraries that the tests below name.
+CONFTEST = """
+import builtins, sys, types, unittest, pytest, life
+def decorator(*words): return lambda function: function
+library = types.SimpleNamespace(Case=unittest.TestCase)
+vars(builtins).update(pytest=pytest, sys=sys, unittest=unittest, library=library)
+vars(builtins).update(step=life.step, Game=life.Game, scenario=decorator, then=decorator)
+"""
+
+
 @pytest.fixture
-def found_in(tmp_path):
+def found_in(tmp_path, plain_pytest):
     def find(source, **others):
         files = {f"{name}.py": text for name, text in others.items()}
-        code = code_of({"life.py": LIFE, "test_life.py": source, **files}, tmp_path)
-        assert not code.unread
-        return weak_tests(code)
+        files |= {"life.py": LIFE, "conftest.py": CONFTEST, "test_life.py": source}
+        weak = weak_tests(submission_of(files, tmp_path))
+        assert not weak.doubts
+        return weak.found
 
     return find
+
+
+@pytest.fixture
+def why_it_checks_nothing(tmp_path):
+    def why(body):
+        code = code_of({"life.py": LIFE, "test_life.py": f"def test_it(self): {body}"}, tmp_path)
+        [_, tests] = code.files
+        return Assertions(code).why_none(tests.tree.body[0], tests, classes=set())
+
+    return why
 
 
 NEVER_RUN = """
@@ -86,6 +108,7 @@ def tset_dies(count):  # <
 """
 
 
+@pytest.mark.slow
 def test_each_test_that_never_runs_is_named_with_the_cause(found_in):
     found = found_in(NEVER_RUN)
 
@@ -122,24 +145,21 @@ def test_pytest_agrees_that_those_never_run(tmp_path, run_pytest):
         ("self.assertTrue('dead', step([[1]]))", "line 1 asserts a constant, which is always true"),
     ],
 )
-def test_a_test_that_checks_nothing_is_named_with_the_cause(found_in, body, why):
-    [found] = found_in(f"def test_it(self): {body}")
-
-    assert (found.line, found.name, found.what) == (1, "test_it", f"checks nothing: {why}")
+def test_a_test_that_checks_nothing_is_named_with_the_cause(why_it_checks_nothing, body, why):
+    assert why_it_checks_nothing(body) == why
 
 
+@pytest.mark.slow
 def test_a_mark_that_is_only_a_label_makes_no_test_sound(found_in):
     source = """
         @pytest.mark.slow
         def test_it(): step([[1]])  # <
-
-        @pytest.mark.skip
-        def test_later(): pass
         """
 
     assert [it.line for it in found_in(source)] == marked(source)
 
 
+@pytest.mark.slow
 def test_a_helper_that_checks_nothing_makes_no_test_sound(found_in):
     source = """
         def check(grid):
@@ -174,8 +194,8 @@ def test_a_helper_that_checks_nothing_makes_no_test_sound(found_in):
         "done = subprocess.run(['life'], check=True)",
     ],
 )
-def test_a_test_that_may_check_something_is_sound(found_in, body):
-    assert found_in(f"def test_it(self):\n    {body}") == ()
+def test_a_test_that_may_check_something_is_sound(why_it_checks_nothing, body):
+    assert why_it_checks_nothing(f"\n    {body}") == ""
 
 
 SOUND = {
@@ -295,10 +315,12 @@ def stepped(grid):
 
 
 @pytest.mark.parametrize("case", SOUND)
+@pytest.mark.slow
 def test_nothing_is_found_in_a_sound_suite(found_in, case):
-    assert found_in(SOUND[case], helpers=HELPERS) == ()
+    assert found_in(SOUND[case], helpers=HELPERS) == []
 
 
+@pytest.mark.slow
 def test_a_fixture_checks_only_for_the_tests_that_it_serves(found_in):
     source = """
         class Strict(unittest.TestCase):
@@ -311,13 +333,14 @@ def test_a_fixture_checks_only_for_the_tests_that_it_serves(found_in):
     assert [it.line for it in found_in(source, test_other=other)] == marked(source)
 
 
-def test_a_contract_may_be_used_by_a_file_that_does_not_parse(tmp_path):
+@pytest.mark.slow
+def test_a_contract_may_be_used_by_a_file_that_does_not_parse(tmp_path, plain_pytest):
     files = {
         "test_a.py": "class Contract:\n    def test_it(self): assert self.boundary",
         "test_b.py": "class TestTorus(Contract):\n    def broken(:",
     }
 
-    assert weak_tests(code_of(files, tmp_path)) == ()
+    assert weak_tests(submission_of(files, tmp_path)).found == []
 
 
 @pytest.mark.parametrize(
@@ -332,22 +355,30 @@ def test_a_contract_may_be_used_by_a_file_that_does_not_parse(tmp_path):
         ("setup.cfg", "[tool:pytest]\npython_functions = it_*"),
     ],
 )
-def test_we_do_not_judge_names_if_pytest_was_given_other_rules(name, settings, tmp_path):
+@pytest.mark.slow
+def test_other_rules_for_names_are_obeyed_wherever_they_stand(
+    name, settings, tmp_path, plain_pytest
+):
     files = {name: settings, "test_life.py": "def it_stays(): assert step([[1]])"}
 
-    assert weak_tests(code_of(files, tmp_path)) == ()
-
-
-def test_the_exercises_have_no_weak_test(tmp_path):
-    exercises = [starters.legacy(), starters.walkthrough_at("done"), starters.kata(False, True)]
-
-    for number, files in enumerate(exercises):
-        assert weak_tests(code_of(files, tmp_path / str(number))) == ()
+    assert weak_tests(submission_of(files, tmp_path)).found == []
 
 
 @pytest.mark.slow
-def test_this_project_has_no_weak_test():
-    code = read_code(ROOT / "tests")
+def test_the_exercises_have_no_weak_test(tmp_path, plain_pytest):
+    exercises = [starters.legacy(), starters.walkthrough_at("done"), starters.kata(False, True)]
 
-    assert len(code.files) > 50
-    assert (weak_tests(code), code.unread) == ((), ())
+    for number, files in enumerate(exercises):
+        assert weak_tests(submission_of(files, tmp_path / str(number))) == ([], [], True)
+
+
+@pytest.mark.slow
+def test_this_project_has_no_weak_test(monkeypatch):
+    monkeypatch.setenv("PYTEST_ADDOPTS", "--collect-only -m ''")
+    project = Submission(ROOT, timeout=60)
+
+    weak = weak_tests(project)
+
+    assert len(project.tests.files) > 50
+    assert [test for test in weak.found if test.file.startswith("tests/")] == []
+    assert (weak.doubts, project.unread) == ([], [])

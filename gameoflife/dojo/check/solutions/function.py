@@ -27,8 +27,8 @@ from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
 from gameoflife.dojo.process.process import Process
 from gameoflife.dojo.process.temporary import scripts
 from gameoflife.dojo.submission.location import Location, locations
-from gameoflife.dojo.submission.own_tests import own_tests
-from gameoflife.dojo.submission.workspace import Workspace
+from gameoflife.dojo.submission.naming import Style
+from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.wording import some
 
 Reply = dict[str, Any]
@@ -74,6 +74,16 @@ class Function(Solution):
 
     def forms(self, wanted: str | None = None) -> list[Form]:
         return likely_forms(self.outline(), wanted)
+
+    def style(self) -> Style:
+        outline = self.outline()
+        assert outline.location
+        top = self._folder if self._folder in self._file.parents else outline.location.root
+        submission = Submission(top, self._timeout)
+        names = [
+            file.relative_to(top).as_posix() for file in outline.sources if top in file.parents
+        ]
+        return submission.style(submission.tests_of(names), top)
 
     def play(self, world: World, form: Form) -> Iterator[Outcome]:
         process, outline = self._loaded()
@@ -161,7 +171,6 @@ class Function(Solution):
             reply["globals"],
             reply["values"],
             sources,
-            own_tests(self._folder, location.root),
         )
 
     def _require_file(self) -> None:
@@ -188,13 +197,13 @@ class Function(Solution):
 
 @contextmanager
 def in_a_copy(
-    workspace: Workspace, target: str, timeout: float, changed: Mapping[Path, bytes] = {}
+    submission: Submission, target: str, changed: Mapping[Path, bytes] = {}
 ) -> Iterator[Function]:
     """The function in a fresh copy of its folder, in which some files may be `changed`."""
-    with workspace.copy(changed) as copy:
-        path = [*workspace.python_path(copy), os.environ.get("PYTHONPATH", "")]
+    with submission.workspace.copy(changed) as copy:
+        path = [*submission.workspace.python_path(copy), os.environ.get("PYTHONPATH", "")]
         settings = {"PYTHONPATH": os.pathsep.join(filter(None, path))}
-        with Function(target, timeout, copy, settings) as function:
+        with Function(target, submission.timeout, copy, settings) as function:
             yield function
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gameoflife.dojo.check.solutions.outcomes import Call
-from gameoflife.dojo.submission.location import Location, parse
-from gameoflife.dojo.submission.own_tests import OwnTests
+from gameoflife.dojo.submission.location import Location
+from gameoflife.dojo.submission.python_file import parse
 
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
@@ -43,7 +43,6 @@ class Outline:
     values: Mapping[str, object] = field(default_factory=dict)  # named numbers and strings
     # The learner's own files that have been imported. The one that defines the function is first.
     sources: Mapping[Path, bytes] = field(default_factory=dict)
-    tests: OwnTests = field(default_factory=OwnTests)
 
     @property
     def is_class(self) -> bool:

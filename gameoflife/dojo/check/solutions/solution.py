@@ -8,6 +8,7 @@ from gameoflife import World
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import Outcome
 from gameoflife.dojo.check.solutions.outline import Outline
+from gameoflife.dojo.submission.naming import Style
 
 Self = TypeVar("Self", bound="Solution")
 
@@ -39,6 +40,10 @@ class Solution(ABC):
     def outline(self) -> Outline:
         """What its source holds. Only of Python do we know anything."""
         return Outline()
+
+    def style(self) -> Style:
+        """Of its author's own tests."""
+        return Style()
 
     def reach(self, worlds: list[World], form: Form) -> Reach:
         return Reach()

@@ -1,0 +1,190 @@
+"""The one object that knows a learner's folder."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from gameoflife.dojo.process.pool import Pool
+from gameoflife.dojo.submission.files import is_their_python, walk
+from gameoflife.dojo.submission.naming import Style
+from gameoflife.dojo.submission.python_file import Def, PythonFile, imported_by, parse
+from gameoflife.dojo.submission.suite import (
+    NO_TESTS,
+    CollectedTest,
+    Runner,
+    Suite,
+    SuiteRun,
+    has_pytest,
+)
+from gameoflife.dojo.submission.workspace import MOST_FILES, FolderError, Workspace
+
+ADAPTER = "adapter.py"
+
+_MOST_BYTES = 2**20  # of one Python file
+_TIMEOUTS_FOR_A_SUITE = 6  # The whole suite may take as long as this many answers.
+_TEST_IN_A_PATH = re.compile(r"(^|[/_])(conf)?[Tt]ests?(?![a-z])|Tests?\.py$")
+
+
+class Submission:
+    """It finds each thing out once, when it is first asked. A file's name is such as "a/b.py"."""
+
+    def __init__(self, folder: Path, timeout: float = 5) -> None:
+        self.folder, self.timeout = folder.resolve(), timeout
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        return Workspace(self.folder)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Of its Python files."""
+        paths = (path.relative_to(self.folder) for path in walk(self.folder) if not path.is_dir())
+        names = [path.as_posix() for path in islice(filter(is_their_python, paths), MOST_FILES + 1)]
+        if len(names) > MOST_FILES:
+            limit = f"over {MOST_FILES:,} Python files"
+            raise FolderError(f"{self.folder} is too large for a kata ({limit})")
+        return names
+
+    @property
+    def files(self) -> list[PythonFile]:
+        return [file for file in self._parsed if isinstance(file, PythonFile)]
+
+    @property
+    def unread(self) -> list[str]:
+        """For each Python file that is not among the `files`, its name and why."""
+        return [why for why in self._parsed if isinstance(why, str)]
+
+    def source(self, name: str) -> bytes:
+        """Nothing, if it cannot be read."""
+        with suppress(OSError), (self.folder / name).open("rb") as file:
+            return file.read(_MOST_BYTES)
+        return b""
+
+    @cached_property
+    def tests(self) -> SuiteRun:
+        """One run of all its tests."""
+        try:
+            return self._run_tests(self.names) if self.names else NO_TESTS
+        except FolderError as error:
+            return SuiteRun(cause=str(error))
+
+    def tests_of(self, names: Collection[str]) -> SuiteRun:
+        """The tests that import one of these files. They are collected, and not run."""
+        try:
+            files = self._importers(names)
+            if any(name not in names or _looks_like_tests(self.source(name)) for name in files):
+                return self._run_tests(files, only_tests=[])
+        except FolderError as error:
+            return SuiteRun(cause=str(error))
+        return NO_TESTS
+
+    def tests_at(self, file: PythonFile, function: Def) -> list[CollectedTest]:
+        """The cases that the test runner made of this function."""
+        first = min(node.lineno for node in [function, *function.decorator_list])
+        return [
+            test
+            for line in range(first, function.lineno + 1)
+            for test in self._tests_by_place.get((file.name, line), [])
+        ]
+
+    def is_adapter(self, name: str) -> bool:
+        return PurePosixPath(name).name == ADAPTER
+
+    def is_for_tests(self, name: str) -> bool:
+        """No runner can tell us of a helper, such as tests/grids.py. There we go by the name."""
+        if _TEST_IN_A_PATH.search(name):
+            return True
+        is_plain = not self.tests.runner.files
+        return is_plain and any(test.file == name for test in self.tests.tests)
+
+    def style(self, run: SuiteRun, top: Path) -> Style:
+        """Of the tests in that run. `top` is this folder, or a copy of it."""
+        names = {*run.files, *(test.file for test in run.tests)}
+        text = b"\n".join(map(self.source, names)).decode("utf-8", "replace")
+        return Style(
+            frozenset((top / name).parent for name in names),
+            frozenset(re.findall(r"\b(?:def|class) (\w+)", text)),
+            any(test.is_unittest for test in run.tests),
+            run.naming,
+        )
+
+    @cached_property
+    def _parsed(self) -> list[PythonFile | str]:
+        return [_parsed(self.folder / name, name) for name in self.names]
+
+    @cached_property
+    def _tests_by_place(self) -> dict[tuple[str, int], list[CollectedTest]]:
+        places = defaultdict(list)
+        for test in self.tests.tests:
+            places[test.file, test.line].append(test)
+        return places
+
+    def _importers(self, names: Collection[str]) -> list[str]:
+        """These files, and each that imports one of them, also by way of others."""
+        assert self.workspace  # It refuses a huge folder, before we search that.
+        sources = {name: self.source(name) for name in self.names}
+        found = list(names)
+        for name in found:  # The list grows as we go.
+            module = PurePosixPath(name.removesuffix("/__init__.py")).stem
+            found += [
+                other
+                for other, source in sources.items()
+                if other not in found and module.encode() in source
+                if module in imported_by(parse(source))
+            ]
+        return found
+
+    def _run_tests(
+        self, names: Collection[str], changed: Mapping[Path, bytes] = {}, **settings: object
+    ) -> SuiteRun:
+        """Only these files may be collected. The first runner that finds any tests decides."""
+        settings |= {"goes_on": True, "ignored": [name for name in self.names if name not in names]}
+
+        def run_by(runner: Runner) -> SuiteRun:
+            with Pool(forks=False) as pool:
+                suite = Suite(self.workspace, pool, runner, _TIMEOUTS_FOR_A_SUITE * self.timeout)
+                return suite.run(changed, **settings)
+
+        runs = []
+        for runner in self._runners(names):
+            runs.append(run := run_by(runner))
+            if run.status == "fail" and not run.timed_out and self.workspace.depth:
+                above = run_by(runner._replace(starts_above=True))
+                return above if above.status == "pass" else run
+            if run.status != "none" or run.tests or any(run.files.values()):
+                return run
+        return runs[0]
+
+    def _runners(self, names: Collection[str]) -> Iterator[Runner]:
+        """The ways in which a learner may be running their tests, the plainest first."""
+        if has_pytest():
+            yield Runner("pytest")
+            if files := [name for name in names if _looks_like_tests(self.source(name))]:
+                yield Runner("pytest", files)
+        # Of all that unittest can do, pytest lacks only load_tests.
+        if not has_pytest() or any(b"load_tests" in self.source(name) for name in names):
+            yield Runner("unittest")
+
+
+def _looks_like_tests(source: bytes) -> bool:
+    return bool(re.search(rb"(?m)^\s*def test", source))
+
+
+def _parsed(path: Path, name: str) -> PythonFile | str:
+    """The file, or else its name and why it cannot be read."""
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            return f"{name}: it is larger than 1 MB"
+        return PythonFile(name, path.read_bytes())
+    except SyntaxError as error:
+        return f"{name}:{error.lineno or 1}: {error.msg}"
+    except OSError as error:
+        return f"{name}: {error.strerror}"
+    except ValueError as error:
+        return f"{name}: {error}"
+    except (RecursionError, MemoryError):
+        return f"{name}: it is nested too deeply"
