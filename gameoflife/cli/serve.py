@@ -11,7 +11,7 @@ from gameoflife.catalogue.placing import DEFAULT_SIZE
 from gameoflife.cli import solution, source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
-from gameoflife.dojo.check.solutions.function import Function
+from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.stepper import SolutionStepper
 from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.server import Server
@@ -30,8 +30,8 @@ def configure(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> int:
     if options.solution is None:
         return _serve(options, None)
-    with Function(options.solution, options.timeout) as function:
-        return _serve(options, SolutionStepper(function, options.form))
+    with SolutionStepper(options.solution, options.timeout, options.form) as stepper:
+        return _serve(options, stepper)
 
 
 def _serve(options: Namespace, stepper: SolutionStepper | None) -> int:
@@ -61,6 +61,7 @@ def _start(options: Namespace, stepper: SolutionStepper | None) -> Start:
     world, _, generation = source.load(options)
     if stepper:
         suited = stepper.suited(world)  # This also refuses a function that is not there.
-        world = world if options.boundary else suited
+        if not options.boundary:
+            world = suited if stepper.given else Grid().suited(world)
     title = "standard input" if options.source == "-" else Path(options.source).name
     return Start(title, world, generation or 0)

@@ -31,3 +31,7 @@ def wrapped(
         break_long_words=bool(most_lines),
         break_on_hyphens=False,
     )
+
+
+def indented(lines: Sequence[str]) -> list[str]:
+    return [f"    {line}" for line in lines]

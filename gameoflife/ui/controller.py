@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Protocol
 
-from gameoflife import Bounded, Cell, Position, World
+from gameoflife import CONWAY, Bounded, Cell, DeadEdge, Position, Unbounded, World
 from gameoflife.bitboard.engine import next_world
-from gameoflife.catalogue.boundaries import BOUNDARIES, name_of
+from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
 from gameoflife.catalogue.patterns import pattern, soup
 from gameoflife.catalogue.placing import DEFAULT_SIZE, Size, place, read_size, refit, room_for
 from gameoflife.catalogue.rules import choose_rule
@@ -21,6 +21,13 @@ DRAWING = "your drawing"
 
 class Stepper(Protocol):
     """A learner's solution."""
+
+    @property
+    def given(self) -> str | None:
+        """The form in which it is given a world, such as "a set of cells", once that is known."""
+
+    def suited(self, world: World) -> World:
+        """The same cells, in a space that it can step. This loads the learner's file anew."""
 
     def __call__(self, world: World) -> frozenset[Position]:
         """The next live cells, or a ValueError that says why there are none."""
@@ -60,7 +67,8 @@ class Controller:
         self._simulation.back()
 
     def again(self) -> None:
-        self._begin(self._simulation.now.start)
+        start = self._simulation.now.start
+        self._begin(start._replace(world=self._suited(start.world)))
 
     def toggle(self, position: tuple[int, int]) -> None:
         self.draw([position], Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE)
@@ -88,8 +96,12 @@ class Controller:
 
     def open(self, name: str, data: bytes) -> str | None:
         contents, _ = read_file(name, data)
-        self._begin(Start(name, contents.world(), contents.generation or 0))
-        return contents.warning
+        world = opened = contents.world()
+        has_own_boundary = name_of(type(self._world.boundary)) not in BOUNDARIES
+        if self._solution or has_own_boundary:
+            world = self._suited(self._in_this_space(opened))
+        self._begin(Start(name, world, contents.generation or 0))
+        return "; ".join(filter(None, [contents.warning, _left_out(opened, world)])) or None
 
     def choose_boundary(self, name: str, size: str = "") -> str | None:
         if name not in self.boundaries:
@@ -120,6 +132,17 @@ class Controller:
     def _with(self, live: Iterable[tuple[int, int]]) -> World:
         return World(live, self._world.boundary, self._world.rule)
 
+    def _in_this_space(self, world: World) -> World:
+        """With the boundary that is being tried, and the rule by which a solution is judged."""
+        kind = type(self._world.boundary)
+        rule = self._world.rule if self._solution else world.rule
+        needs_a_size = kind.finite and not world.boundary.finite
+        size = room_for(world, self._size()) if needs_a_size else None
+        return place(Contents(world.live, world.boundary, rule), kind, size).world()
+
+    def _suited(self, world: World) -> World:
+        return self._solution.suited(world) if self._solution else world
+
     def _begin(self, start: Start) -> None:
         self._restart_solution()
         self._simulation.show(Moment(start.world, start.generation, start))
@@ -139,3 +162,14 @@ class Controller:
         if new_start.population == start.world.population:
             start = start._replace(world=new_start)
         self._simulation.show(Moment(new_world, generation, start))
+
+
+def _left_out(opened: World, world: World) -> str:
+    """Most files name neither a boundary nor a rule. Then nothing is left out."""
+    kind = type(opened.boundary)
+    lost = []
+    if kind not in (Unbounded, DeadEdge, type(world.boundary)):
+        lost.append(title_of(kind))
+    if opened.rule not in (CONWAY, world.rule):
+        lost.append(f"rule {opened.rule}")
+    return f"the cells were opened without the file's {' and '.join(lost)}" if lost else ""

@@ -35,7 +35,11 @@ SOLUTIONS = {
         "tuples of 0 and 1",
     ),
     "bools": (
-        {"life.py": wrapped("[[int(c is True) for c in row] for row in g]", BOOLS)},
+        {
+            "life.py": wrapped("[[int(c is True) for c in row] for row in g]", BOOLS).replace(
+                "step(g)", "step(g: list[list[bool]])"
+            )
+        },
         "life.py:step",
         "lists of True and False",
     ),
@@ -45,7 +49,11 @@ SOLUTIONS = {
         "a NumPy array",
     ),
     "strings": ({"life.py": wrapped(STARS.format("g"), STRINGS)}, "life.py:step", "strings of"),
-    "strings-to-digits": ({"life.py": wrapped(STARS.format("g"))}, "life.py:step", "strings of"),
+    "strings-to-digits": (
+        {"life.py": wrapped(STARS.format("g"))},
+        "life.py:step",
+        "lists of . and",
+    ),
     "one-string": (
         {"life.py": wrapped(STARS.format("g.splitlines()"), f"'\\n'.join({STRINGS})")},
         "life.py:step",
@@ -214,7 +222,7 @@ def test_a_solution_that_never_gave_a_grid_is_not_called_wrong(cli, source):
             "Right",
         ),
         (ROLLING, "", "try --boundary torus"),
-        (ROLLING, "--boundary torus", "given a NumPy array"),
+        (ROLLING, "--boundary torus --form array", "Right"),
     ],
     ids=["a-lost-row-is-no-list-of-pairs", "255", "array-on-a-torus", "and-right-there"],
 )

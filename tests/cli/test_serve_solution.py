@@ -8,7 +8,7 @@ from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 
 pytestmark = pytest.mark.slow
 
-STEP = {"do": "step"}
+STEP, AGAIN = {"do": "step"}, {"do": "again"}
 PLANE = """
 def near(y, x):
     return {(y + j, x + i) for j in (-1, 0, 1) for i in (-1, 0, 1) if j or i}
@@ -95,23 +95,110 @@ def test_a_failure_is_explained_and_a_mended_file_then_works(serve, source, flag
     serve(f"--solution life.py:step {flags}", use)
 
 
+GIVES_A_SET = {"test_life.py": "from life import step\ndef test_it(): step({(0, 0)})"}
+
+
+@pytest.mark.parametrize("tests", [{}, GIVES_A_SET], ids=["alone", "with-a-test"])
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [
         ("return new", "pass", "as when a return is missing"),
         ("new.add", "new.append", "'set' object has no attribute 'append'"),
+        ("return new", "return neu", "NameError: name 'neu'"),
+        ("def step(world):", "def step(world)", "SyntaxError"),
     ],
-    ids=["no-return", "append"],
+    ids=["no-return", "append", "typo", "syntax"],
 )
-def test_a_faulty_solution_for_the_plane_gets_the_plane_and_its_error(serve, right, wrong, cause):
-    write_files({"life.py": PLANE.replace(right, wrong)})
+def test_a_slip_on_the_plane_is_shown_and_after_again_the_mended_file_is_right(
+    serve, plain_pytest, tests, right, wrong, cause
+):
+    write_files({"life.py": PLANE.replace(right, wrong), **tests})
 
     def use(view):
-        assert view.state()["boundary"] == "unbounded"
         with pytest.raises(ValueError, match=cause):
             view.act(STEP)
+        write_files({"life.py": PLANE})
+        view.act(AGAIN)
+        assert wrong_counts(view, 1) == [0]
+        assert (view.state()["boundary"], view.state()["given"]) == ("unbounded", "a set of cells")
 
     serve("--solution life.py:step", use)
+
+
+def test_again_moves_the_cells_to_the_space_that_the_file_now_needs(serve):
+    write_files({"life.py": LOOPS})
+
+    def use(view):
+        write_files({"life.py": PLANE})
+        view.act(AGAIN)
+        assert (view.state()["boundary"], wrong_counts(view, 1)) == ("unbounded", [0])
+
+    serve("--solution life.py:step", use)
+
+
+def test_with_a_test_only_the_error_in_its_own_form_is_shown(serve, plain_pytest):
+    write_files({"life.py": PLANE.replace("new.add", "new.append"), **GIVES_A_SET})
+
+    def use(view):
+        with pytest.raises(ValueError, match="was given a set of cells, and crashes") as error:
+            view.act(STEP)
+        assert "lists" not in str(error.value)
+
+    serve("--solution life.py:step", use)
+
+
+ON_THE_PLANE, IN_A_GRID = b"x = 3, y = 1\n3o!", b"3 4\n....\n***.\n....\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "file", "space"),
+    [
+        (LOOPS, "", ON_THE_PLANE, ("dead", "24x40")),
+        (LOOPS, "", IN_A_GRID, ("dead", "3x4")),
+        (LOOPS, "--boundary torus", IN_A_GRID, ("torus", "3x4")),
+        (PAIRS, "", IN_A_GRID, ("unbounded", "")),
+        (
+            LOOPS.replace("len(grid), len(grid[0])", "6, 7"),
+            "--size 6x7",
+            IN_A_GRID,
+            ("dead", "6x7"),
+        ),
+    ],
+    ids=["plane-to-grid", "grid", "torus", "grid-to-plane", "fixed-size"],
+)
+def test_a_dropped_file_gets_a_world_that_suits_the_solution(serve, source, flags, file, space):
+    write_files({"life.py": source})
+
+    def use(view):
+        view.open("dropped.txt", file)
+        state = view.state()
+        assert (state["boundary"], state["size"], state["population"]) == (*space, 3)
+        assert wrong_counts(view, 1) == [0]
+
+    serve(f"{flags} --solution life.py:step", use)
+
+
+def test_a_dropped_file_does_not_change_what_the_solution_is_judged_by_and_says_so(serve):
+    write_files({"life.py": LOOPS})
+
+    def use(view):
+        warning = view.open("dropped.rle", b"x = 3, y = 1, rule = B36/S23:T5,4\n3o!")
+        assert (view.state()["rule"], view.state()["boundary"]) == ("B3/S23", "dead")
+        assert warning == "the cells were opened without the file's torus and rule B36/S23"
+
+    serve("--solution life.py:step", use)
+
+
+@pytest.mark.parametrize(("file", "size"), [(ON_THE_PLANE, "24x40"), (IN_A_GRID, "3x4")])
+def test_a_dropped_file_keeps_a_boundary_of_ones_own(serve, file, size):
+    write_files({"mine.py": "from gameoflife import Torus\nclass Mine(Torus): ..."})
+
+    def use(view):
+        own = view.state()["boundary"]
+        view.open("dropped.txt", file)
+        assert (view.state()["boundary"], view.state()["size"]) == (own, size)
+
+    serve("--boundary mine.py:Mine", use)
 
 
 def test_a_solution_that_is_not_there_is_a_usage_error(cli):

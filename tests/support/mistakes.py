@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.forms import LISTS, PAIRS
 from gameoflife.dojo.check.solutions.outcomes import Answer
 from gameoflife.dojo.check.solutions.solution import Solution
@@ -112,12 +113,12 @@ class InProcess(Solution):
         self.form = PAIRS[0] if on_plane else LISTS
         self.make_step, self.step, self.runs, self.answers = make_step, make_step(), 0, []
 
-    def forms(self, wanted=None):
-        return [self.form]
+    def evidence(self, wanted=None):
+        return Evidence([self.form])
 
     def play(self, world, form):
         self.runs += 1
-        cells = to_rows(world) if form is LISTS else set(world.live)
+        cells = to_rows(world) if form.asks is LISTS.asks else set(world.live)
         while True:
             given = [list(row) for row in cells]
             try:

@@ -12,6 +12,8 @@ from gameoflife.ui.web.view import BrowserView
 class FakeSolution:
     """A learner's solution that needs no file and no process."""
 
+    given = "lists of 0 and 1"
+
     def __init__(self, step):
         self._step, self.restarts = step, 0
 
@@ -20,6 +22,9 @@ class FakeSolution:
 
     def __str__(self):
         return "life.py:step"
+
+    def suited(self, world):
+        return world
 
     def restart(self):
         self.restarts += 1

@@ -6,11 +6,10 @@ from threading import Event
 import pytest
 
 from gameoflife import Position, World
-from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.stepper import SolutionStepper
 
 from support.pictures import grid
-from support.solutions import LOOPS
+from support.solutions import LOOPS, PAIRS
 from support.web import FakeSolution, drop, point_at, serving
 
 pytestmark = pytest.mark.browser
@@ -29,8 +28,8 @@ def life(tmp_path):
 def learners_page(visit, life):
     """A blinker, stepped by that file."""
     with (
-        Function("life.py:step", 20, life.parent) as function,
-        serving(grid("... *** ..."), SolutionStepper(function)) as server,
+        SolutionStepper("life.py:step", 20, folder=life.parent) as stepper,
+        serving(grid("... *** ..."), stepper) as server,
     ):
         yield visit(server)
 
@@ -138,18 +137,36 @@ def test_again_runs_the_file_as_it_is_now_or_says_that_it_is_gone(learners_page,
     expect(page.get_by_role("alert")).to_contain_text("There is no file life.py")
 
 
-def test_a_solution_for_grids_says_what_to_do_with_a_file_for_the_plane(
-    learners_page, life, expect
-):
+def test_a_solution_for_grids_gets_a_grid_for_a_file_from_the_plane(learners_page, life, expect):
     page = learners_page
     life.write_text(LOOPS, "utf-8")
+
     drop(page, "x = 3, y = 1\n3o!")
-    expect(page.locator("#boundary")).to_have_value("unbounded")
-
+    expect(page.locator("#title")).to_contain_text("a.txt", timeout=LOADING)
     page.locator("#step").click()
-    expect(page.get_by_role("alert")).to_contain_text("choose a boundary with", timeout=LOADING)
 
-    page.locator("#boundary").select_option("dead")
-    expect(page.get_by_role("alert")).to_be_empty()
-    page.locator("#step").click()
     expect(page.locator("#verdict")).to_contain_text("this step is right", timeout=LOADING)
+    expect(page.locator("#boundary")).to_have_value("dead")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "error"),
+    [("in around)", "in arund)", "NameError: name 'arund'"), ("(live):", "(live)", "SyntaxError")],
+    ids=["typo", "syntax"],
+)
+def test_a_solution_for_the_plane_shows_its_error_and_is_right_once_it_is_mended(
+    learners_page, life, expect, right, wrong, error
+):
+    page = learners_page
+    life.write_text(PAIRS.replace(right, wrong), "utf-8")
+    page.locator("#again").click()
+    page.locator("#step").click()
+    expect(page.get_by_role("alert")).to_contain_text(error, timeout=LOADING)
+
+    life.write_text(PAIRS, "utf-8")
+    page.locator("#again").click()
+    expect(page.locator("#verdict")).to_contain_text("cells: press Step", timeout=LOADING)
+    page.locator("#step").click()
+
+    verdict = "life.py:step, given a set of cells: this step is right"
+    expect(page.locator("#verdict")).to_have_text(verdict, timeout=LOADING)

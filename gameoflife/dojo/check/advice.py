@@ -8,8 +8,7 @@ from gameoflife.catalogue.placing import Size
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.options import LONGEST_SIDE, Options, Sizes
-from gameoflife.dojo.check.settling import answers_in_kind, understands
-from gameoflife.dojo.check.solutions.forms import LISTS, on_a_board
+from gameoflife.dojo.check.solutions.forms import LISTS, RING, grid_forms, on_a_board
 from gameoflife.dojo.check.solutions.outcomes import Unreadable, WrongSize
 from gameoflife.formats.frame import Frame
 
@@ -17,33 +16,18 @@ from gameoflife.formats.frame import Frame
 class SizeAdvice(NamedTuple):
     note: str
     size: str | None = None  # for --size, if the solution is right with it
+    is_one_size: bool = True
 
 
 def form_that_is_right(examiner: Examiner) -> str:
-    """For a wrong solution: a sentence about another form in which it is right, if there is one."""
+    """For a wrong solution: a sentence if it passes in a form that needs the flag."""
     with suppress(TooCostlyError):
-        for form in examiner.solution.forms():
-            is_rival = form != examiner.form and form.asks is examiner.form.asks
-            rival = examiner.but(form)
-            if is_rival and rival.passes() and answers_in_kind(rival):
+        for form in [RING, grid_forms((1, 0))[0]] if examiner.form == LISTS else []:
+            if examiner.but(form).passes():
                 return (
                     f"It was given {examiner.form.name}. Given {form.name}, it passes. "
-                    f"If it is written for that, add --form {form.typed}."
+                    f"If it is written for that, add {form.flag}."
                 )
-    return ""
-
-
-def form_that_is_wrong(examiner: Examiner) -> str:
-    """For a right solution: a sentence if it runs on plain lists too, but is wrong there."""
-    if examiner.form == LISTS or examiner.form.asks is not LISTS.asks:
-        return ""
-    if LISTS not in examiner.solution.forms():
-        return ""
-    rival = examiner.but(LISTS)
-    examiner.solution.restart()
-    with suppress(TooCostlyError):
-        if understands(rival) and not rival.passes():
-            return f"It also runs given {LISTS.name}, but is wrong then: see --form lists:0,1."
     return ""
 
 
@@ -61,7 +45,8 @@ def size_advice(examiner: Examiner, options: Options, generation: int) -> SizeAd
         if form == examiner.form:
             oblongs = [on(size).probes()[1] for size in [(5, 9), (9, 5)]]
             if any(trial.is_wrong for trial in oblongs) and on("square").passes():
-                return SizeAdvice("If it is meant for squares only, add --size square.", "square")
+                note = "If it is meant for squares only, add --size square."
+                return SizeAdvice(note, "square", is_one_size=False)
             fresh = examiner.ask_each(examiner.question.fresh(), generation)
             if not any(trial.is_wrong for trial in fresh):
                 return None  # It manages many sizes.

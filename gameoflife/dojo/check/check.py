@@ -5,19 +5,22 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gameoflife.dojo.check import advice
+from gameoflife.dojo.check.adapters.gaps import Draft, draft_with_gaps
 from gameoflife.dojo.check.diagnosis import diagnose
 from gameoflife.dojo.check.diagnosis.part import Part
 from gameoflife.dojo.check.doubts import Doubt, doubt_about
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
+from gameoflife.dojo.check.form_doubts import different_verdicts, in_no_form, without_a_form
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.settling import settle
+from gameoflife.dojo.check.settling import Settled, settle
 from gameoflife.dojo.check.shrinking import counter_example
+from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.outcomes import LoadError
-from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.process.failures import Crash, Failure, Timeout
+from gameoflife.dojo.submission.submission import ADAPTER
 
 _MEMORY = "started afresh it gets this one right, so it remembers earlier calls, or uses chance"
 _SLOW = "If it is only slow, give it more seconds with --timeout."
@@ -30,43 +33,74 @@ _SPOILS = (
 def check(
     solution: Solution, options: Options, on_run: Callable[[], None] = lambda: None
 ) -> Verdict:
+    verdict = judge(solution, options, on_run, explains=True)
+    if verdict.doubt and verdict.doubt.needs_adapter:
+        return replace(verdict, adapter=_adapter_for(solution))
+    return verdict
+
+
+def judge(
+    solution: Solution,
+    options: Options,
+    on_run: Callable[[], None] = lambda: None,
+    explains: bool = False,
+) -> Verdict:
+    """Unless it `explains`, a wrong solution gets only an example, which is much quicker."""
     try:
         outline = solution.outline()
-        examiner = settle(solution, options, on_run)
+        evidence = solution.evidence(options.form)
+        if not evidence.forms:
+            return Verdict(
+                "no answer", solution.name, doubt=without_a_form(solution, evidence, options)
+            )
         try:
-            verdict = _judge(examiner, options)
+            settled = settle(solution, evidence, options, on_run)
+            examiner, verdict = settled.examiner, _judge(settled, evidence, options, explains)
         except TooCostlyError as error:
-            verdict = _too_costly(examiner, error.trial)
+            examiner, verdict = error.examiner, _too_costly(error.examiner, error.trial)
     except LoadError as error:
         return _unloadable(solution, error.failure)
-    if verdict.word != "right" and (doubt := _cannot_be_called(outline, verdict)):
+    if verdict.word != "right" and (line := outline.blank()):
+        hint = "Put your own code in place of each `...`."
+        doubt = Doubt(f"is a draft, with a blank in line {line}", hint, needs_adapter=False)
         verdict = Verdict("no answer", solution.name, doubt=doubt)
     asked = Asked(examiner.form, examiner.question, outline, examiner.call, examiner.so_far)
-    return replace(verdict, asked=asked)
+    return replace(verdict, asked=asked, notes=[*verdict.notes, *filter(None, [evidence.note])])
 
 
-def _judge(examiner: Examiner, options: Options) -> Verdict:
+def _judge(settled: Settled, evidence: Evidence, options: Options, explains: bool) -> Verdict:
+    examiner = settled.examiner
     name, form = examiner.solution.name, examiner.form
     if not options.question(form.asks):
         seen = f"takes {form.name}, {form.asks.mismatch}"
         hint = "Leave out the options that say otherwise, or write an adapter."
         return Verdict("no answer", name, doubt=Doubt(seen, hint, needs_adapter=False))
+    if settled.rivals:
+        return Verdict("no answer", name, doubt=different_verdicts(settled.rivals))
 
-    examiner.probes()  # If one of these was too costly, we stop here.
     first = examiner.first_wrong()
     if first is None:
         spoils = any(trial.call and trial.call.spoils for trial in examiner.so_far)
-        rival = "" if options.form else advice.form_that_is_wrong(examiner)
-        return Verdict("right", name, rival=rival, notes=[_SPOILS] if spoils else [])
+        return Verdict("right", name, notes=[_SPOILS] if spoils else [])
 
-    doubt = doubt_about(examiner, first)
-    verdict = Verdict("no answer", name, doubt=doubt) if doubt else explain(examiner, first)
-    if not options.form and (rival := advice.form_that_is_right(examiner)):
+    doubt = doubt_about(examiner, first, evidence)
+    size = advice.size_advice(examiner, options, first.generation) if explains else None
+    if not size and (doubt or evidence.odd_call):
+        doubt = in_no_form(settled.failing, evidence) or doubt
+    if doubt:
+        verdict = Verdict("no answer", name, doubt=doubt)
+    elif explains:
+        verdict = explain(examiner, first)
+    else:
+        return Verdict("wrong", name, example=counter_example(examiner, first, False))
+    if explains and not options.form and (rival := advice.form_that_is_right(examiner)):
         return replace(verdict, rival=rival)
-    if size := advice.size_advice(examiner, options, first.generation):
-        doubt = doubt and doubt._replace(advice="", needs_adapter=False)
-        return replace(verdict, doubt=doubt, notes=[size.note], suggested_size=size.size)
-    return verdict
+    return _with_size(verdict, size) if size else verdict
+
+
+def _with_size(verdict: Verdict, size: advice.SizeAdvice) -> Verdict:
+    doubt = verdict.doubt and verdict.doubt._replace(advice="", needs_adapter=False)
+    return replace(verdict, doubt=doubt, notes=[size.note], suggested_size=size.size)
 
 
 def explain(examiner: Examiner, first: Trial) -> Verdict:
@@ -96,30 +130,27 @@ def _too_costly(examiner: Examiner, trial: Trial) -> Verdict:
             style=examiner.solution.style(),
             notes=[hint] if hint else [],
         )
-    return Verdict("no answer", name, doubt=Doubt(trial.describe(), hint, failure.where, False))
+    seen = f"{trial.describe()}, given {examiner.form.name}"
+    return Verdict("no answer", name, doubt=Doubt(seen, hint, failure.where, False, is_costly=True))
 
 
-def _cannot_be_called(outline: Outline, verdict: Verdict) -> Doubt | None:
-    """What its source shows. Then whatever it did with our worlds was our own doing."""
-    if line := outline.blank():
-        hint = "Put your own code in place of each `...`."
-        return Doubt(f"is a draft, with a blank in line {line}", hint, needs_adapter=False)
-    if outline.is_class:
-        hint = f"{outline.function} is a class, and no two classes are called in the same way."
-        return Doubt("is a class, and not a function", hint, outline.definition)
-    needed = [it.name for it in outline.parameters if not it.is_optional]
-    if len(needed) > 1 and verdict.doubt and "required positional" in verdict.doubt.seen:
-        hint = "Its names and annotations do not tell us what to pass."
-        return Doubt(
-            f"takes {len(needed)} arguments: {', '.join(needed)}", hint, outline.definition
-        )
-    return None
+def _adapter_for(solution: Solution) -> Draft | None:
+    outline = solution.outline()
+    if not outline.location or f"{outline.location.module.rpartition('.')[2]}.py" == ADAPTER:
+        return None
+    return draft_with_gaps(outline)
 
 
 def _unloadable(solution: Solution, failure: Failure) -> Verdict:
-    is_a_slip = isinstance(failure, Crash) and failure.error not in ("SystemExit", "EOFError")
-    notes = [] if is_a_slip else [_MAIN]
+    is_a_mistake = isinstance(failure, Crash) and failure.error not in ("SystemExit", "EOFError")
+    notes = [] if is_a_mistake else [_MAIN]
     if isinstance(failure, Timeout):
         notes.insert(0, "If the import is only slow, give it more seconds with --timeout.")
-    doubt = Doubt(f"{failure.describe()}, while it is being imported", "", failure.where, False)
+    doubt = Doubt(
+        f"{failure.describe()}, while it is being imported",
+        "",
+        failure.where,
+        False,
+        is_costly=failure.is_costly,
+    )
     return Verdict("no answer", solution.name, doubt=doubt, notes=notes)

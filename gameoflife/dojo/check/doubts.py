@@ -3,13 +3,13 @@
 Then there is no verdict. Each doubt says what was seen, and what to do about it.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from gameoflife import DeadEdge, World
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.questions.one_cell import OneCell
-from gameoflife.dojo.check.settling import understands
+from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.outcomes import NoReturn, Unreadable, WrongSize
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.process.failures import Crash
@@ -21,19 +21,30 @@ _USE_PAIRS = (
 )
 
 
+class InForm(NamedTuple):
+    """What a solution did in one form, or alike in several."""
+
+    sentence: str
+    where: str = ""
+    given: str = ""  # as Python
+
+
 class Doubt(NamedTuple):
     seen: str  # as the end of a sentence about the solution
     advice: str = ""
     where: str = ""
     needs_adapter: bool = True
+    forms: Sequence[InForm] = ()
+    own_crash: Trial | None = None  # We are sure that it is no misunderstanding.
+    is_costly: bool = False  # We had to stop it, for its time, its memory or its output.
 
 
-def doubt_about(examiner: Examiner, first: Trial) -> Doubt | None:
+def doubt_about(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt | None:
     """`first` is the first wrong answer."""
     return (
         _none_for_dead(examiner)
         or _opposite(examiner)
-        or _no_world(examiner, first)
+        or _no_world(examiner, first, evidence)
         or _other_symbols(examiner)
         or _start_first(examiner)
         or _other_size(examiner)
@@ -41,7 +52,7 @@ def doubt_about(examiner: Examiner, first: Trial) -> Doubt | None:
     )
 
 
-def _no_world(examiner: Examiner, first: Trial) -> Doubt | None:
+def _no_world(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt | None:
     probes = examiner.probes()
     # A grid of ages, say, can be read only while it is empty. That is no answer either.
     is_unreadable = all(isinstance(probe.failure, Unreadable) for probe in probes)
@@ -50,15 +61,16 @@ def _no_world(examiner: Examiner, first: Trial) -> Doubt | None:
     elif any(trial.gave_a_world and trial.start.live for trial in examiner.survey()):
         return None  # Code for any form can manage an empty world.
     failure = first.failure or NoReturn(where=examiner.solution.outline().definition)
-    is_own_slip = isinstance(failure, Crash) and failure.is_a_slip
     given = f"It was given {examiner.form.arguments(first.start)}"
-    return Doubt(failure.describe(), given, failure.where, needs_adapter=not is_own_slip)
+    if isinstance(failure, Crash) and (evidence.is_certain or failure.is_a_typo):
+        return Doubt(failure.describe(), given, failure.where, False, own_crash=first)
+    return Doubt(failure.describe(), given, failure.where)
 
 
 def _other_symbols(examiner: Examiner) -> Doubt | None:
     """It looks at its cells, but never finds a live one among ours."""
     outline, form, call = examiner.solution.outline(), examiner.form, examiner.call
-    if understands(examiner) or not outline.decides or not call:
+    if examiner.understands() or not outline.decides or not call:
         return None
     alive = form.symbols[1]
     is_foreign = isinstance(alive, str) and not any(alive in str(it) for it in outline.constants())
@@ -125,7 +137,7 @@ def _none_for_dead(examiner: Examiner) -> Doubt | None:
     """A rule that only ever says `return True`."""
 
     def fits(trial: Trial) -> bool:
-        is_none = isinstance(trial.failure, Unreadable) and trial.failure.shown == "None"
+        is_none = isinstance(trial.failure, Unreadable) and trial.failure.is_none
         return not trial.is_wrong if trial.expected else is_none
 
     if any(probe.failure for probe in examiner.probes()) and _always(examiner, 1, fits):

@@ -7,7 +7,7 @@ from itertools import islice
 from gameoflife import World
 from gameoflife.dojo.check.questions.question import Game, Question
 from gameoflife.dojo.check.solutions.forms import Form
-from gameoflife.dojo.check.solutions.outcomes import Answer, Call, NoReturn
+from gameoflife.dojo.check.solutions.outcomes import Answer, Call, NoReturn, Repeated, WrongSize
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.check.trial import Trial
 
@@ -17,11 +17,11 @@ _MOST_CELLS = 50_000  # live ones, in all the worlds on which a piece of advice 
 class TooCostlyError(Exception):
     """The asking stops at once: another try would only mean another long wait."""
 
-    def __init__(self, trial: Trial) -> None:
-        self.trial = trial
+    def __init__(self, examiner: "Examiner", trial: Trial) -> None:
+        self.examiner, self.trial = examiner, trial
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Examiner:
     """It runs each game once, however often it is asked about."""
 
@@ -46,7 +46,7 @@ class Examiner:
         game = Game(start, generation)
         if game not in self._known:
             self._known[game] = self._run(game)
-        return _unless_costly(self._known[game])
+        return self._unless_costly(self._known[game])
 
     def ask_each(self, worlds: Iterable[World], generation: int = 1) -> list[Trial]:
         return [self.ask(world, generation) for world in worlds]
@@ -59,6 +59,33 @@ class Examiner:
 
     def first_wrong(self) -> Trial | None:
         return next((trial for trial in self.survey() if trial.is_wrong), None)
+
+    def understands(self) -> bool:
+        """Whether its answers depend on the cells that it is given."""
+        question, probes = self.question, self.probes()
+        answers = {
+            probe.start: probe.outcome.live
+            for probe in probes
+            if isinstance(probe.outcome, Answer | Repeated)
+        }
+        if not question.tells_apart({probe.start: probe.expected for probe in probes}):
+            return len(answers) == len(probes)  # On a 1x1 grid, even right answers are all alike.
+        if not question.tells_apart(answers):
+            return False
+        if not self.form.is_a_guess:
+            return True
+        # A guess needs more: cells are born, and the symbol that we call dead behaves so.
+        has_births = any(live - start.live for start, live in answers.items())
+        empty = self.ask(World([], probes[0].start.boundary, question.rule))
+        return has_births and self.answers_in_kind() and (not empty.got or bool(empty.expected))
+
+    def answers_in_kind(self) -> bool:
+        """Whether it answers in the form that it is given."""
+        ways = [
+            probe.outcome if isinstance(probe.outcome, WrongSize) else probe.call
+            for probe in self.probes()
+        ]
+        return not any(way and way.other_form for way in ways)
 
     def passes(self) -> bool:
         """For advice: is it right, in a process of its own? Of a large size, we ask only a part."""
@@ -75,7 +102,7 @@ class Examiner:
     def afresh(self, trial: Trial) -> Trial:
         """As its author would run it: in a process that has seen no other world."""
         self.solution.restart()
-        return _unless_costly(self._run(trial.game))
+        return self._unless_costly(self._run(trial.game))
 
     def but(self, form: Form | None = None, question: Question | None = None) -> "Examiner":
         """Another examiner of the same solution. It knows nothing yet."""
@@ -93,8 +120,7 @@ class Examiner:
             last = NoReturn(where=self.solution.outline().definition)
         return Trial(start, len(earlier) + 1, given, self.question.right_answer(given), last)
 
-
-def _unless_costly(trial: Trial) -> Trial:
-    if trial.failure and trial.failure.is_costly:
-        raise TooCostlyError(trial)
-    return trial
+    def _unless_costly(self, trial: Trial) -> Trial:
+        if trial.is_costly:
+            raise TooCostlyError(self, trial)
+        return trial

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from gameoflife import Position, World
 from gameoflife.catalogue.words import explain
 from gameoflife.dojo.check.diagnosis.part import Part
-from gameoflife.dojo.check.drafts import as_file, draft_adapter, draft_test
+from gameoflife.dojo.check.doubts import InForm
+from gameoflife.dojo.check.offered_tests import as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
@@ -46,7 +47,8 @@ def as_data(verdict: Verdict) -> dict[str, object]:
 def _opening(verdict: Verdict) -> list[Lines]:
     name, asked = verdict.name, verdict.asked
     if verdict.doubt:
-        return [_failure(f"No answer: {name} {verdict.doubt.seen}", verdict.doubt.where)]
+        opening = _failure(f"No answer: {name} {verdict.doubt.seen}", verdict.doubt.where)
+        return [opening, *map(_in_form, verdict.doubt.forms)]
     assert asked
     is_a_rule = isinstance(asked.question, OneCell)
     if not verdict.example:
@@ -55,6 +57,11 @@ def _opening(verdict: Verdict) -> list[Lines]:
     if is_a_rule and len(asked.trials) == len(asked.question.probes()):
         return _table(name, asked.trials)
     return example(name, asked, verdict.example)
+
+
+def _in_form(result: InForm) -> Lines:
+    given = wrapped(f"  with {result.given}", most_lines=2, indent=4) if result.given else []
+    return _failure(result.sentence, result.where) + given
 
 
 def example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
@@ -104,7 +111,9 @@ def _scope(verdict: Verdict) -> Lines:
     """What was tried, and what was not."""
     asked = verdict.asked
     if not asked or not asked.trials:
-        return ["Not tried: anything after that."]
+        return ["No grid was tried."]
+    if verdict.doubt and verdict.doubt.forms:
+        return []
     tried = f"{_count(asked)}, given {asked.form.name}"
     if verdict.doubt:
         return wrapped(f"Tried: {tried}.", indent=7)
@@ -145,15 +154,11 @@ def _test(verdict: Verdict) -> Lines:
 
 
 def _adapter(verdict: Verdict) -> Lines:
-    if not (verdict.doubt and verdict.doubt.needs_adapter and verdict.asked):
+    if not verdict.adapter:
         return []
-    outline = verdict.asked.outline
-    if not outline.location or outline.location.module.rpartition(".")[2] == "adapter":
-        return []
-    name, draft = draft_adapter(outline)
     advice = "If it must be called in another way, save this as adapter.py and complete it."
-    command = f"Then run: gameoflife check adapter.py:{name}"
-    return [*wrapped(advice), command, "", *map(printable, draft)]
+    command = f"Then run: gameoflife check adapter.py:{verdict.adapter.function}"
+    return [*wrapped(advice), command, "", *map(printable, verdict.adapter.lines)]
 
 
 def _failure(sentence: str, where: str) -> Lines:

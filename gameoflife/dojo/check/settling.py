@@ -1,148 +1,118 @@
-"""Which form is a solution written for? We go by its source, and by the forms in which it runs.
+"""In which of the forms that the evidence leaves does a solution run?
 
-Whether its answers are right plays no part. Otherwise a form that hides a fault would win.
+We never choose a form because its answers are right. Otherwise one that hides a fault would win.
 """
 
-from collections.abc import Callable
-from itertools import takewhile
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from gameoflife import World
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.solutions.outcomes import Answer, Repeated, Unreadable, WrongSize
-from gameoflife.dojo.check.solutions.solution import Reach, Solution
+from gameoflife.dojo.check.solutions.evidence import Evidence
+from gameoflife.dojo.check.solutions.forms import Form, Symbols
+from gameoflife.dojo.check.solutions.outcomes import Unreadable
+from gameoflife.dojo.check.solutions.solution import Solution
+from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.process.failures import Crash
 
 
+class Settled(NamedTuple):
+    examiner: Examiner
+    rivals: Sequence[Examiner] = ()  # all the forms in which it runs, if their verdicts differ
+    failing: Sequence[Examiner] = ()  # all the likely forms, if it runs in none
+
+
 def settle(
-    solution: Solution, options: Options, on_run: Callable[[], None] = lambda: None
-) -> Examiner:
-    """An examiner for the likeliest form. That may be one which the options rule out."""
-    forms = [form for form in solution.forms(options.form) if form.trust != "on request"]
-    if not forms:
-        raise ValueError(f"{solution.name} cannot be given a world as --form {options.form}")
-    forms.sort(key=lambda form: not options.question(form.asks))
+    solution: Solution,
+    evidence: Evidence,
+    options: Options,
+    on_run: Callable[[], None] = lambda: None,
+) -> Settled:
+    """The form may be one which the options rule out."""
 
-    tried: list[Examiner] = []
-    for form in forms:
-        examiner = Examiner(solution, form, options.question(form.asks) or form.asks(), on_run)
-        try:
-            if understands(examiner) and _is_at_home(examiner):
-                return _anew(_hidden_by(examiner, tried) or examiner) if tried else examiner
-        except TooCostlyError:
-            ran = [it for it in tried if understands(it) or _runs(it)]
-            return _anew(ran[0]) if ran else examiner
-        tried.append(examiner)
-    return _anew(next(filter(understands, tried), None) or _garbled(tried) or _furthest(tried))
-
-
-def understands(examiner: Examiner) -> bool:
-    """Whether its answers depend on the cells that it is given."""
-    question, probes = examiner.question, examiner.probes()
-    answers = {
-        probe.start: probe.outcome.live
-        for probe in probes
-        if isinstance(probe.outcome, Answer | Repeated)
-    }
-    if not question.tells_apart({probe.start: probe.expected for probe in probes}):
-        return len(answers) == len(probes)  # On a 1x1 grid, even right answers are all alike.
-    if not question.tells_apart(answers):
-        return False
-    if examiner.form.trust == "usual":
-        return True
-    # A guess needs more: cells are born, and the symbol that we call dead behaves so.
-    has_births = any(live - start.live for start, live in answers.items())
-    empty = examiner.ask(World([], probes[0].start.boundary, question.rule))
-    return has_births and answers_in_kind(examiner) and (not empty.got or bool(empty.expected))
-
-
-def _is_at_home(examiner: Examiner) -> bool:
-    """Code for characters runs on strings and lists alike. What it gives back tells them apart."""
-    form, call = examiner.form, examiner.call
-    is_plain = form.trust == "usual" and not isinstance(form.symbols[1], str)
-    is_alike = not call or call.container == "same" or not examiner.question.variable
-    return answers_in_kind(examiner) and (is_plain or is_alike)
-
-
-def answers_in_kind(examiner: Examiner) -> bool:
-    return not _other_forms(examiner)
-
-
-def _other_forms(examiner: Examiner) -> set[str]:
-    """Those in which it answers, though it was not given them."""
-    ways = [
-        it.outcome if isinstance(it.outcome, WrongSize) else it.call for it in examiner.probes()
-    ]
-    return {way.other_form for way in ways if way and way.other_form}
-
-
-def _hidden_by(rescuer: Examiner, tried: list[Examiner]) -> Examiner | None:
-    """A likelier container for the same cells, in which it crashes by a slip of its own."""
-    kind = rescuer.form.asks, rescuer.form.symbols
-    for earlier in tried:
-        slips = [
-            it for it in earlier.probes() if isinstance(it.failure, Crash) and it.failure.is_a_slip
+    def examiners(forms: Sequence[Form], are_allowed: bool) -> list[Examiner]:
+        return [
+            Examiner(solution, form, options.question(form.asks) or form.asks(), on_run)
+            for form in forms
+            if bool(options.question(form.asks)) == are_allowed
         ]
-        if slips and (earlier.form.asks, earlier.form.symbols) == kind:
-            return earlier
-    return None
+
+    both = evidence.forms, evidence.spare
+    rounds = [examiners(forms, are_allowed) for are_allowed in (True, False) for forms in both]
+    tried, running = _try(rounds)
+    likely = [examiner for examiner in tried if not examiner.form.is_a_guess] or tried
+    if running:
+        others = [each for each in likely if each not in running and _also_runs(each, running[0])]
+        return _compared(tried if evidence.needs_all else running + others)
+    if not evidence.odd_call and (running := _reaching_the_end(likely)):
+        return Settled(_anew(min(running, key=_strangeness)))
+    failing = list(filter(_has_a_typo, likely))[:1] or likely
+    return Settled(_anew(failing[0]), failing=failing)
 
 
-def _gives_a_world(examiner: Examiner) -> bool:
-    """It may still ignore the cells, or lose the size."""
-    return any(probe.call or isinstance(probe.failure, WrongSize) for probe in examiner.probes())
+def _try(rounds: list[list[Examiner]]) -> tuple[list[Examiner], list[Examiner]]:
+    """Those that were tried, and those that it understands. A round with any is the last."""
+    tried: list[Examiner] = []
+    running: list[Examiner] = []
+    try:
+        for examiners in rounds:
+            for examiner in [] if running else examiners:
+                if examiner.understands():
+                    running.append(examiner)
+                tried.append(examiner)
+    except TooCostlyError:
+        if not running and not _reaching_the_end(tried):
+            raise
+    return tried, running
 
 
-def _runs(examiner: Examiner) -> bool:
-    return _gives_a_world(examiner) and answers_in_kind(examiner)
+def _compared(running: list[Examiner]) -> Settled:
+    first, *others = sorted(running, key=_strangeness)
+    if not others:
+        return Settled(_anew(first))
+    judged = [(fresh := _anew(each), fresh.first_wrong()) for each in [first, *others]]
+    do_agree = len({wrong is None for _, wrong in judged}) == 1
+    return Settled(judged[0][0], rivals=[] if do_agree else [each for each, _ in judged])
 
 
-def _garbled(tried: list[Examiner]) -> Examiner | None:
-    """A form that the evidence speaks for, in which its own slip makes the answers unreadable."""
-    giver = next(filter(_gives_a_world, tried), None)
-    if giver is None:
-        return None
-    # Code for 0 and 255 gives a world for 0 and 1 too: everything dies.
-    likelier = [
-        it
-        for it in tried[: tried.index(giver)]
-        if it.form.asks is giver.form.asks and it.form.symbols != giver.form.symbols
+def _also_runs(examiner: Examiner, understood: Examiner) -> bool:
+    """With the same cells in another container, it gives worlds, though they may all be empty."""
+    one, other = examiner.form, understood.form
+    has_same_cells = (one.asks, one.symbols) == (other.asks, other.symbols)
+    gives_worlds = all(probe.call and probe.gave_a_world for probe in examiner.probes())
+    return has_same_cells and gives_worlds and examiner.answers_in_kind()
+
+
+def _reaching_the_end(examiners: list[Examiner]) -> list[Examiner]:
+    """Unfinished code, say. It runs with any symbols, so only the likeliest ones count."""
+    symbols: dict[object, Symbols] = {}
+    for examiner in examiners:
+        symbols.setdefault(examiner.form.asks, examiner.form.symbols)
+    return [
+        examiner
+        for examiner in examiners
+        if examiner.form.symbols == symbols[examiner.form.asks] and examiner.answers_in_kind()
+        if any(map(_has_ended_well, examiner.probes()))
     ]
-    # Code that writes a size line is written for one, even if it was given none.
-    other_forms = _other_forms(giver)
-    suspects = (it for it in tried if it in likelier or it.form.option in other_forms)
-    return next(filter(_is_unreadable, suspects), None)
 
 
-def _is_unreadable(examiner: Examiner) -> bool:
-    return any(isinstance(probe.failure, Unreadable) for probe in examiner.probes())
+def _has_ended_well(trial: Trial) -> bool:
+    """It gave nothing, or something like what it was given."""
+    if isinstance(trial.failure, Unreadable):
+        return trial.failure.is_alike
+    return bool(trial.call) or trial.gave_a_world
 
 
-def _furthest(tried: list[Examiner]) -> Examiner:
-    """For code that is understood in no form: the one in which most of it runs."""
-    running = _best_runner(tried)
-    likelier = takewhile(lambda it: it is not running, tried)
-    suspects = {it.form: _reach(it) for it in likelier}
-    if running:  # A crash is our own doing if this form gets past the same place.
-        passed = _reach(running).passed
-        suspects = {form: it for form, it in suspects.items() if it.stop and it.stop not in passed}
-        if not suspects:
-            return running
-    furthest = max(suspects.values(), key=lambda it: len(it.passed))
-    return next(
-        it for it in tried if it.form in suspects and suspects[it.form].stop == furthest.stop
-    )
+def _has_a_typo(examiner: Examiner) -> bool:
+    """That is its own error in any form. The errors in other forms may be our doing."""
+    failure = examiner.probes()[0].failure
+    return isinstance(failure, Crash) and failure.is_a_typo
 
 
-def _best_runner(tried: list[Examiner]) -> Examiner | None:
-    """Code for the kata's text runs on any string, but keeps the size only in its own form."""
-    runners = [it for it in tried if _runs(it)]
-    keeping_size = (it for it in runners if it.call and it.form.asks is runners[0].form.asks)
-    return next(keeping_size, runners[0]) if runners else None
-
-
-def _reach(examiner: Examiner) -> Reach:
-    return examiner.solution.reach(examiner.question.probes(), examiner.form)
+def _strangeness(examiner: Examiner) -> tuple[bool, bool]:
+    """Code for lists runs on strings too. What it gives back shows which it is written for."""
+    call = examiner.call
+    return call is None, call is None or call.container != "same"
 
 
 def _anew(examiner: Examiner) -> Examiner:

@@ -24,7 +24,7 @@ def counter_example(examiner: Examiner, first: Trial, interior_is_wrong: bool) -
         rows, columns = trial.frame.rows, trial.frame.columns
         return clarity(trial), min(rows, columns) >= LEAST_SIDE, -rows * columns
 
-    cheap = [it for it in examiner.so_far if not (it.failure and it.failure.is_costly)]
+    cheap = [trial for trial in examiner.so_far if not trial.is_costly]
     best, runs = max([first, *cheap], key=promise), 0
     while True:
         deepest = sorted(best.wrong_places, key=best.depth, reverse=True)[:2]

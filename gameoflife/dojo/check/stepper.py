@@ -1,37 +1,53 @@
 """A learner's solution as a plain function from a world to its next cells, for the page."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from gameoflife import Position, World
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
-from gameoflife.dojo.check.questions.grid import Grid
+from gameoflife.dojo.check.form_doubts import different_verdicts, in_no_form, without_a_form
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.settling import settle, understands
+from gameoflife.dojo.check.settling import Settled, settle
+from gameoflife.dojo.check.solutions.evidence import Evidence
+from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError, NoReturn, Outcome
-from gameoflife.dojo.check.solutions.solution import Solution
-from gameoflife.dojo.check.trial import Trial
+from gameoflife.dojo.process.failures import Failure
 
 
 class SolutionStepper:
     """One game lives on for as long as it is asked for the step after its own last answer."""
 
-    def __init__(self, solution: Solution, form: str | None = None) -> None:
-        self._solution, self._form = solution, form
-        self._examiner: Examiner | None = None
+    def __init__(
+        self, target: str, timeout: float, form: str | None = None, folder: Path = Path()
+    ) -> None:
+        self._load = partial(Function, target, timeout, folder)
+        self._solution, self._form = self._load(), form
+        self._examiner: Examiner | None = None  # None, until we know which form it takes
+        self._sized: Options | None = None  # for a solution that understands only one size
         self._game: Iterator[Outcome] = iter([])
         self._last: World | None = None
 
     def __str__(self) -> str:
         return self._solution.name
 
+    def __enter__(self) -> "SolutionStepper":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._solution.restart()
+
+    @property
+    def given(self) -> str | None:
+        return self._examiner.form.name if self._examiner else None
+
     def suited(self, world: World) -> World:
-        """The same cells, in a space that the solution can step."""
+        """The same cells, in a space that it can step. If it cannot be called, a step says why."""
         self.restart()
         try:
-            return self._settled(world).question.suited(world)
-        except LoadError:
-            return Grid().suited(world)  # The first step will explain it.
+            return self._settle(world).question.suited(world)
+        except _RefusalError:
+            return world
 
     def restart(self) -> None:
         """The next step loads the file anew."""
@@ -39,43 +55,76 @@ class SolutionStepper:
 
     def __call__(self, world: World) -> frozenset[Position]:
         goes_on, self._last = world == self._last, None
+        examiner = self._examiner if goes_on and self._examiner else self._settle(world)
+        form = examiner.form
+        if not form.asks.holds(world):
+            raise self._refusal(f"takes {form.name}, so choose {form.asks.home}")
         try:
-            trial = self._step(world, goes_on)
+            outcome = self._step(examiner, world, goes_on)
+        except LoadError as error:
+            outcome = error.failure
+        except TooCostlyError as error:
+            outcome = error.trial.outcome
+        if isinstance(outcome, Failure):
+            raise self._refusal(f"was given {form.name}, and {outcome.describe()}", outcome.where)
+        self._last = World(outcome.live, world.boundary, world.rule)
+        return outcome.live
+
+    def _step(self, examiner: Examiner, world: World, goes_on: bool) -> Outcome:
+        probes = examiner.probes()
+        outcome = next(self._game, None) if goes_on else None
+        if outcome is None:
+            self._game = self._solution.play(world, examiner.form)
+            outcome = next(self._game)
+        gives_nothing = isinstance(outcome, Answer) and outcome.call.style == "nothing"
+        if gives_nothing and not any(
+            probe.call and probe.call.style == "changes" for probe in probes
+        ):
+            return NoReturn(where=self._solution.outline().definition)
+        return outcome
+
+    def _settle(self, world: World) -> Examiner:
+        """As `check` would, with the files as they are now."""
+        self._solution.restart()
+        self._solution, self._examiner = self._load(), None
+        options = Options(rule=world.rule, form=self._form)
+        try:
+            evidence = self._solution.evidence(self._form)
+            if not evidence.forms:
+                seen = without_a_form(self._solution, evidence, options).seen.rstrip(".")
+                raise self._refusal(f"{seen}; `gameoflife check` drafts an adapter")
+            examiner, rivals, failing = self._on_any_size(evidence, options, world)
+            doubt = different_verdicts(rivals) if rivals else in_no_form(failing, evidence)
         except LoadError as error:
             raise self._refusal(error.failure.describe(), error.failure.where) from None
         except TooCostlyError as error:
-            trial = error.trial
-        if trial.failure:
-            raise self._refusal(trial.describe(), trial.failure.where)
-        self._last = World(trial.got, world.boundary, world.rule)
-        return trial.got
-
-    def _step(self, world: World, goes_on: bool) -> Trial:
-        if not goes_on or self._examiner is None:
-            self._examiner = self._settled(world)
-        examiner, form = self._examiner, self._examiner.form
-        probes = examiner.probes()
-        if not form.asks.holds(world):
-            raise self._refusal(f"takes {form.name}, so choose {form.asks.home}")
-        outcome = next(self._game, None) if goes_on else None
-        if outcome is None:
-            self._game = self._solution.play(world, form)
-            outcome = next(self._game)
-        gives_nothing = isinstance(outcome, Answer) and outcome.call.style == "nothing"
-        if gives_nothing and not any(it.call and it.call.style == "changes" for it in probes):
-            outcome = NoReturn(where=self._solution.outline().definition)
-        return Trial(world, 1, world, frozenset(), outcome)
-
-    def _settled(self, world: World) -> Examiner:
-        """As `check` would. But a solution for one size is understood only on that size."""
-        self._solution.restart()
-        options = Options(rule=world.rule, form=self._form)
-        examiner = settle(self._solution, options)
-        with suppress(TooCostlyError):
-            if not understands(examiner) and (sized := options.for_size_of(world)):
-                other = settle(self._solution, sized)
-                return other if understands(other) else examiner
+            given = f"was given {error.examiner.form.name}"
+            raise self._refusal(
+                f"{given}, and {error.trial.describe()}", error.trial.where
+            ) from None
+        if doubt:
+            results = [_at(form.sentence.rstrip("."), form.where) for form in doubt.forms]
+            raise self._refusal(f"{doubt.seen} {'. '.join(results)}. {doubt.advice.rstrip('.')}")
+        self._examiner = examiner
         return examiner
 
+    def _on_any_size(self, evidence: Evidence, options: Options, world: World) -> Settled:
+        """A solution for one size is understood only on that size: the world's, or the last one."""
+        settled = settle(self._solution, evidence, options)
+        for sized in filter(None, [options.for_size_of(world), self._sized]):
+            if not settled.examiner.understands():
+                other = settle(self._solution, evidence, sized)
+                if other.examiner.understands():
+                    settled, self._sized = other, sized
+        return settled
+
     def _refusal(self, what: str, where: str = "") -> ValueError:
-        return ValueError(f"the solution {self} {what}" + (f" (at {where})" if where else ""))
+        return _RefusalError(_at(f"the solution {self} {what}", where))
+
+
+class _RefusalError(ValueError):
+    """It cannot make a step. The message is for the page."""
+
+
+def _at(sentence: str, where: str) -> str:
+    return f"{sentence} (at {where})" if where else sentence

@@ -41,6 +41,15 @@ class Trial:
         return bool(self.failure) or self.got != self.expected
 
     @property
+    def where(self) -> str:
+        """The line at which it failed, if it did."""
+        return self.failure.where if self.failure else ""
+
+    @property
+    def is_costly(self) -> bool:
+        return bool(self.failure and self.failure.is_costly)
+
+    @property
     def gave_a_world(self) -> bool:
         if isinstance(self.outcome, Answer):
             return self.outcome.call.style != "nothing"

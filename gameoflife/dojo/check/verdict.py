@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from gameoflife.dojo.check.adapters.gaps import Draft
 from gameoflife.dojo.check.diagnosis.part import Part
 from gameoflife.dojo.check.doubts import Doubt
 from gameoflife.dojo.check.questions.question import Question
@@ -28,11 +29,12 @@ class Asked(NamedTuple):
 class Verdict:
     word: Literal["right", "wrong", "no answer"]
     name: str  # of the solution
-    asked: Asked | None = None  # None if it could not be imported
+    asked: Asked | None = None  # None if it was given no world
     example: Trial | None = None  # of a wrong solution
     style: Style | None = None  # of the test to paste. Without one, the example makes no test.
     parts: Sequence[Part] = ()
     doubt: Doubt | None = None  # why there is no answer
+    adapter: Draft | None = None  # that may give one
     rival: str = ""  # about another form, in which the verdict would differ
     notes: Sequence[str] = ()
     suggested_size: str | None = None  # the --size with which it is right
@@ -41,8 +43,10 @@ class Verdict:
     def mistakes(self) -> list[str]:
         """The diagnosis as sentences. If no mistake can be named, the symptom."""
         faults = [fault for part in self.parts for fault in part.faults]
+        if self.doubt and self.doubt.forms:
+            return [form.sentence for form in self.doubt.forms]
         if self.doubt:
-            faults = [f"it {self.doubt.seen}"]
+            faults = [f"it {self.doubt.seen}".removesuffix(".")]
         if self.example and self.asked and not faults:
             subject = self.asked.question.subject(self.example.given)
             faults = [f"on one {subject} it {self.example.describe()}"]

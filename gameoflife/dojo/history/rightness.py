@@ -9,20 +9,17 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from gameoflife.dojo.check.doubts import doubt_about
-from gameoflife.dojo.check.examiner import TooCostlyError
+from gameoflife.dojo.check.check import judge
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.settling import settle
-from gameoflife.dojo.check.shrinking import counter_example
-from gameoflife.dojo.check.solutions.function import Function, MissingError
-from gameoflife.dojo.check.solutions.outcomes import LoadError
+from gameoflife.dojo.check.solutions.forms import Form
+from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
 from gameoflife.dojo.check.trial import Trial
-from gameoflife.dojo.check.verdict import Asked
+from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.history.record import Run, Sources, as_bytes
-from gameoflife.dojo.process.failures import Crash
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.workspace import FolderError
 
 _Version = frozenset[tuple[str, str]]  # the name and text of each file that the solution may use
 
@@ -76,18 +73,31 @@ def trace(
 ) -> Rightness:
     # An adapter is often written only for the debrief.
     adapters = {name: text for name, text in today.items() if submission.is_adapter(name)}
-    versions = [_version({**adapters, **run.files}, submission, target) for run in runs]
-    distinct = list(dict.fromkeys(versions))
-    answers: dict[_Version, Judgement] = {}
+    folders = [{**adapters, **run.files} for run in runs]
+    versions = [_version(files, submission, target) for files in folders]
+    distinct = dict(reversed([*zip(versions, folders, strict=True)]))  # each as it first ran
+    judge_version = partial(
+        _judge_version, target, options, submission.timeout, _form(submission, target, options)
+    )
+    judgements: dict[_Version, Judgement] = {}
     pool = ThreadPoolExecutor(usable_cores())
     try:
-        ask = partial(_ask, target, options, submission.timeout)
-        for version, answer in zip(distinct, pool.map(ask, distinct), strict=True):
-            answers[version] = answer
-            show(f"Checked {len(answers)} of {len(distinct)} versions")
+        for version, judged in zip(
+            distinct, pool.map(judge_version, distinct.items()), strict=True
+        ):
+            judgements[version] = judged
+            show(f"Checked {len(judgements)} of {len(distinct)} versions")
     finally:
         pool.shutdown(cancel_futures=True)
-    return Rightness(target, tuple(zip(runs, map(answers.__getitem__, versions), strict=True)))
+    return Rightness(target, tuple(zip(runs, map(judgements.__getitem__, versions), strict=True)))
+
+
+def _form(submission: Submission, target: str, options: Options) -> Form | None:
+    """The one that it takes today."""
+    with suppress(MissingError, FolderError), in_a_copy(submission, target) as solution:
+        asked = judge(solution, options).asked
+        return asked.form if asked else None
+    return None
 
 
 def _version(files: Sources, submission: Submission, target: str) -> _Version:
@@ -99,35 +109,34 @@ def _version(files: Sources, submission: Submission, target: str) -> _Version:
     return frozenset((name, text) for name, text in python.items() if name not in unused)
 
 
-def _ask(target: str, options: Options, timeout: float, version: _Version) -> Judgement:
-    with temporary_folder() as folder:
-        for name, text in version:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(as_bytes(text))
-        try:
-            with Function(target, timeout, folder) as solution:
-                return _examine(solution, options)
-        except MissingError:
-            return Judgement()
-        except LoadError as error:
-            return Judgement(was_stopped=error.failure.is_costly)
-        except TooCostlyError:
-            return Judgement(was_stopped=True)
-
-
-def _examine(solution: Function, options: Options) -> Judgement:
-    """As `check` does, but with no diagnosis, which would take most of the time."""
-    outline = solution.outline()
-    examiner = settle(solution, options)
-    if not options.question(examiner.form.asks):
+def _judge_version(
+    target: str,
+    options: Options,
+    timeout: float,
+    today: Form | None,
+    version: tuple[_Version, Sources],
+) -> Judgement:
+    """Its tests take long to run. We need them only if its source leaves a doubt about its form."""
+    code, all_files = version
+    try:
+        verdict = _judge_files(dict(code), target, options, timeout)
+        is_sure = not verdict.doubt or verdict.doubt.is_costly
+        if verdict.asked and not (is_sure and verdict.asked.form == today):
+            verdict = _judge_files(all_files, target, options, timeout)
+    except MissingError:
         return Judgement()
-    example = examiner.first_wrong()
-    if not example:
-        return Judgement(is_right=True)
-    doubt = doubt_about(examiner, example)
-    if doubt and (doubt.needs_adapter or not isinstance(example.failure, Crash)):
-        return Judgement()  # We may misunderstand it. Only a crash of its own making is sure.
-    with suppress(TooCostlyError):
-        example = counter_example(examiner, example, interior_is_wrong=False)
-    asked = Asked(examiner.form, examiner.question, outline, examiner.call, trials=())
-    return Judgement(mistake=Mistake(asked, example))
+    example = verdict.doubt.own_crash if verdict.doubt else verdict.example
+    if (verdict.doubt and verdict.doubt.is_costly) or (example and example.is_costly):
+        return Judgement(was_stopped=True)
+    if verdict.asked and example:
+        return Judgement(mistake=Mistake(verdict.asked._replace(trials=()), example))
+    return Judgement(is_right=verdict.word == "right")
+
+
+def _judge_files(files: Sources, target: str, options: Options, timeout: float) -> Verdict:
+    with temporary_folder() as folder:
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(as_bytes(text or ""))
+        with Function(target, timeout, folder) as solution:
+            return judge(solution, options)

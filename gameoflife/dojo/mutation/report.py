@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gameoflife.catalogue.words import listed, live_neighbours
 from gameoflife.dojo.check import report as checker
-from gameoflife.dojo.check.drafts import DraftTest, as_file, draft_test
+from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.score import Score

@@ -52,8 +52,7 @@ def score(
         verdict = check(solution, options)
     show("Running the tests")
     tests, asked = submission.tests, verdict.asked
-    top = asked.outline.folder if asked else submission.folder
-    result = Score(verdict, tests, submission.style(tests, top))
+    result = Score(verdict, tests, submission.style(tests, asked.outline.folder if asked else None))
     # Tests of a wrong program can catch every change and still be wrong.
     if verdict.word != "right" or not asked:
         return result

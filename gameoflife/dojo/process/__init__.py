@@ -1,4 +1,4 @@
 """Calls someone else's code, in a process of its own. failures.py says what can go wrong.
 
-worker.py, host.py and runner.py run beside that code, so they import nothing of ours.
+host.py, runner.py, spy.py and worker.py run beside that code, so they import nothing of ours.
 """

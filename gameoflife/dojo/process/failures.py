@@ -22,10 +22,9 @@ class Crash(Failure):
     message: str = ""
 
     @property
-    def is_a_slip(self) -> bool:
+    def is_a_typo(self) -> bool:
         """Whether it is an error that no world in the wrong form could cause."""
-        is_meant = ": raise " in self.where
-        return self.error in ("NameError", "UnboundLocalError", "RuntimeError") and not is_meant
+        return self.error in ("NameError", "UnboundLocalError")
 
     def describe(self) -> str:
         if self.error == "SystemExit":

@@ -88,11 +88,11 @@ def _do(job: Job, work: Callable[[Job], Job], send: Callable[[Job], None]) -> No
 
 
 def main(forks: bool) -> None:
-    worker, runner = _beside("worker"), _beside("runner")
+    worker, runner, spy = map(_beside, ["worker", "runner", "spy"])
     requests, replies = worker.take_the_streams()
     kinds = {
         "answers": lambda job: answers(job, worker),
-        "tests": lambda job: runner.run(job, worker),
+        "tests": lambda job: runner.run(job, worker, spy.Spy(job.get("watched"), worker.signature)),
     }
 
     def send(reply: Job) -> None:

@@ -40,7 +40,7 @@ class Pool:
         self._idle: SimpleQueue[Process] = SimpleQueue()
         self._cancelled = threading.Event()
         self._undo = ExitStack()
-        files = "process/host.py", "process/runner.py", "process/worker.py"
+        files = [f"process/{name}.py" for name in ["host", "runner", "spy", "worker"]]
         self._scripts = self._undo.enter_context(scripts(*files))
         self._threads = ThreadPoolExecutor(usable_cores())
 

@@ -6,9 +6,11 @@ suite.py explains the reply. A job may have these settings:
 seed        for the random numbers
 goes_on     It does not stop at the first failure.
 ignored     files that are not to be collected
-only_tests  Only the functions and classes of these names are run.
+only_tests  Only the functions and classes of these names are run, and at most 50 tests.
+watched     the function or class whose calls are noted
 """
 
+import builtins
 import inspect
 import os
 import random
@@ -42,9 +44,12 @@ class Results:
         self.naming: list[list[str]] = []
         self.was_stopped = False
 
-    def is_wanted(self, test_id: str) -> bool:
-        wanted = self._job.get("only_tests")
-        return wanted is None or any(name in wanted for name in re.findall(r"\w+", test_id))
+    def chosen(self, tests: list[tuple[str, Any]]) -> list[Any]:
+        """Those that are to run. Each is given with its names, such as "TestWorld::test_block"."""
+        if "only_tests" not in self._job:
+            return [test for _, test in tests]
+        wanted = set(self._job["only_tests"])
+        return [test for names, test in tests if wanted & set(re.findall(r"\w+", names))][:50]
 
     def name_of(self, file: object) -> str:
         path = Path(str(file))
@@ -104,9 +109,7 @@ class Plugin:
             self._results.tests[item.nodeid] = "", 0, False
 
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
-        items[:] = [
-            item for item in items if self._results.is_wanted(item.nodeid.partition("::")[2])
-        ]
+        items[:] = self._results.chosen([(item.nodeid.partition("::")[2], item) for item in items])
 
     def pytest_deselected(self, items: list[Any]) -> None:
         self._results.fates |= {item.nodeid: "deselected" for item in items}
@@ -129,7 +132,7 @@ def warm_up(modules: list[str]) -> None:
             sys.modules["pytest"].main([*_QUICK, empty])
 
 
-def run(job: Job, worker: Any) -> Job:
+def run(job: Job, worker: Any, spy: Any) -> Job:
     executed: set[str] = set()  # the files of all code that was loaded
     commands: list[str] = []
     unguarded: list[str] = []
@@ -148,10 +151,12 @@ def run(job: Job, worker: Any) -> Job:
     sys.addaudithook(listen)
     random.seed(job.get("seed", 0))  # The same tests must get the same score.
     unused = random.getstate()
+    vars(builtins)["gameoflife_watch"] = spy.watch
     results = Results(job)
     with patch("unittest.main", main):
         (_pytest if job["runner"] == "pytest" else _unittest)(job, results)
     seen = {"executed": sorted(executed), "commands": commands, "unguarded": unguarded}
+    seen |= {"calls": spy.calls, "modules": spy.modules}
     return {**results.reply(), "uses_chance": random.getstate() != unused, **seen}
 
 
@@ -177,7 +182,7 @@ def _unittest(job: Job, results: Results) -> None:
         results.files[file] = False
     result = unittest.TestResult()
     result.failfast = not job.get("goes_on")
-    unittest.TestSuite(test for test in tests if results.is_wanted(test.id())).run(result)
+    unittest.TestSuite(results.chosen([(test.id(), test) for test in tests])).run(result)
     results.fates |= {test.id(): "skipped" for test, _ in result.skipped}
     for test, trace in result.errors + result.failures:
         is_an_import = type(test).__module__ == "unittest.loader"

@@ -19,13 +19,12 @@ from contextlib import suppress
 from enum import Enum
 from itertools import chain, islice
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any, BinaryIO
 
 Reply = dict[str, Any]
 
 _STANDARD_LIBRARY = str(Path(os.__file__).parent) + os.sep
-_MOST_STEPS = 100_000  # to follow, when we only want to know how far the code gets
 
 
 class Worker:
@@ -74,30 +73,6 @@ class Worker:
     def next(self) -> Reply:
         return next(self._replies, {"ended": True})
 
-    def reach(self, sources: list[str], module: str) -> Reply:
-        """The instructions of the learner's own that run, and the one at which they crash."""
-        steps: list[str] = []
-        stop = ""
-
-        def follow(frame: FrameType, event: str, value: object) -> Any:
-            if len(steps) > _MOST_STEPS or not self._is_own(frame.f_code.co_filename):
-                return None
-            frame.f_trace_opcodes = True
-            if event == "opcode":
-                steps.append(_site(frame, frame.f_lasti))
-            return follow
-
-        sys._getframe().f_trace_opcodes = True  # Python 3.12 needs this before `settrace`.
-        for source in sources:
-            sys.settrace(follow)
-            try:
-                self.start(source, module)
-            except BaseException:
-                stop = "".join(steps[-1:])
-            finally:
-                sys.settrace(None)
-        return {"passed": sorted(set(steps)), "stop": stop}
-
     def _failure(self, error: BaseException) -> Reply:
         """The error, and the last line of the learner's own that it passed through."""
         traceback.clear_frames(error.__traceback__)  # They may hold all the memory that there is.
@@ -144,11 +119,6 @@ class Worker:
             return True
         is_a_library = "site-packages" in file or file.startswith(_STANDARD_LIBRARY)
         return file != __file__ and not is_a_library and file.startswith(self._own_folders)
-
-
-def _site(frame: FrameType, instruction: int) -> str:
-    code = frame.f_code
-    return f"{id(code)}:{code.co_name}:{instruction}"
 
 
 def _next_state(function: Callable[..., Any], first: object, second: object) -> Iterator[Reply]:
@@ -231,21 +201,44 @@ def _is_small(value: object) -> bool:
     return value is None or (type(value) in (int, bool) and value in range(-999, 1000))
 
 
+def signature(function: Any) -> inspect.Signature:
+    """From Python 3.14 on, it would fail on an annotation that only a type checker can read."""
+    if sys.version_info >= (3, 14):
+        from annotationlib import Format
+
+        return inspect.signature(function, annotation_format=Format.STRING)
+    return inspect.signature(function)
+
+
 def _parameters(function: Any) -> list[tuple[str, str, bool]]:
-    """Each name, its annotation, and whether it has a default."""
-    with suppress(TypeError, ValueError, NameError):
-        return [
-            (name, _annotation(it.annotation), it.default is not it.empty)
-            for name, it in inspect.signature(function).parameters.items()
-            if name != "self" and it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)
-        ]
-    return []
+    """Each name, its annotation, and whether it may be left out."""
+    try:
+        parameters = signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return [("arguments", "", True)]
+    return [
+        (
+            each.name,
+            _annotation(each, function),
+            each.default is not each.empty or each.kind is each.VAR_POSITIONAL,
+        )
+        for each in parameters
+        if each.name != "self" and each.kind is not each.VAR_KEYWORD
+    ]
 
 
-def _annotation(value: object) -> str:
-    if value is inspect.Parameter.empty:
+def _annotation(parameter: inspect.Parameter, function: Any) -> str:
+    """An alias, such as Grid, is looked up."""
+    value = parameter.annotation
+    with suppress(Exception):
+        value = eval(value, vars(sys.modules[function.__module__]))
+    if value is parameter.empty:
         return ""
-    return value if isinstance(value, str) else inspect.formatannotation(value)
+    return (
+        value
+        if isinstance(value, str)
+        else inspect.formatannotation(getattr(value, "__value__", value))
+    )
 
 
 def _about(kind: type) -> tuple[object, list[str], bool]:

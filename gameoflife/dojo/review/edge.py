@@ -15,7 +15,7 @@ from gameoflife import DeadEdge, World
 from gameoflife.dojo.check.examiner import TooCostlyError
 from gameoflife.dojo.check.questions.grid import Grid, OneSize
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.settling import settle, understands
+from gameoflife.dojo.check.settling import settle
 from gameoflife.dojo.check.solutions.function import Function, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
 from gameoflife.dojo.process.failures import Failure
@@ -72,9 +72,12 @@ def _find(submission: Submission, solution: Function, options: Options) -> Edge:
         if not submission.is_adapter(file.name)
     ):
         return Edge(doubt="the adapter imports no code from this folder")
-    examiner = settle(solution, options)
+    evidence = solution.evidence(options.form)
+    if not evidence.forms:
+        return Edge(doubt="it needs an adapter")
+    examiner = settle(solution, evidence, options).examiner
     if not isinstance(examiner.question, Grid):
-        if not understands(examiner):
+        if not examiner.understands():
             return Edge(doubt="it gives no answer for a grid")
         return Edge(doubt=f"it takes {examiner.form.name}, and not a grid with an edge")
     if isinstance(examiner.question, OneSize):

@@ -8,10 +8,12 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
+from gameoflife.dojo.process import spy
 from gameoflife.dojo.process.pool import Pool
+from gameoflife.dojo.submission.callers import callers, importers
 from gameoflife.dojo.submission.files import is_their_python, walk
 from gameoflife.dojo.submission.naming import Style
-from gameoflife.dojo.submission.python_file import Def, PythonFile, imported_by, parse
+from gameoflife.dojo.submission.python_file import Def, PythonFile
 from gameoflife.dojo.submission.suite import (
     NO_TESTS,
     CollectedTest,
@@ -76,8 +78,20 @@ class Submission:
         """The tests that import one of these files. They are collected, and not run."""
         try:
             files = self._importers(names)
-            if any(name not in names or _looks_like_tests(self.source(name)) for name in files):
+            if any(name not in names or _looks_like_tests(files[name]) for name in files):
                 return self._run_tests(files, only_tests=[])
+        except FolderError as error:
+            return SuiteRun(cause=str(error))
+        return NO_TESTS
+
+    def calls_of(self, name: str, function: str) -> SuiteRun:
+        """A run of the tests that may call this function or class, in that file. It is watched."""
+        try:
+            files = self._importers([name])
+            calling, tests = callers(files, function.partition(".")[0])
+            if calling - {name} or (calling and _looks_like_tests(files[name])):
+                changed = {Path(name): (self.folder / name).read_bytes() + spy.LAST_LINE}
+                return self._run_tests(files, changed, only_tests=[*tests], watched=function)
         except FolderError as error:
             return SuiteRun(cause=str(error))
         return NO_TESTS
@@ -101,12 +115,12 @@ class Submission:
         is_plain = not self.tests.runner.files
         return is_plain and any(test.file == name for test in self.tests.tests)
 
-    def style(self, run: SuiteRun, top: Path) -> Style:
-        """Of the tests in that run. `top` is this folder, or a copy of it."""
+    def style(self, run: SuiteRun, copy: Path | None = None) -> Style:
+        """Of the tests in that run, as they lie in this folder or in a copy of it."""
         names = {*run.files, *(test.file for test in run.tests)}
         text = b"\n".join(map(self.source, names)).decode("utf-8", "replace")
         return Style(
-            frozenset((top / name).parent for name in names),
+            frozenset(((copy or self.folder) / name).parent for name in names),
             frozenset(re.findall(r"\b(?:def|class) (\w+)", text)),
             any(test.is_unittest for test in run.tests),
             run.naming,
@@ -123,20 +137,10 @@ class Submission:
             places[test.file, test.line].append(test)
         return places
 
-    def _importers(self, names: Collection[str]) -> list[str]:
-        """These files, and each that imports one of them, also by way of others."""
+    def _importers(self, names: Collection[str]) -> dict[str, bytes]:
         assert self.workspace  # It refuses a huge folder, before we search that.
         sources = {name: self.source(name) for name in self.names}
-        found = list(names)
-        for name in found:  # The list grows as we go.
-            module = PurePosixPath(name.removesuffix("/__init__.py")).stem
-            found += [
-                other
-                for other, source in sources.items()
-                if other not in found and module.encode() in source
-                if module in imported_by(parse(source))
-            ]
-        return found
+        return {name: self.source(name) for name in importers(sources, names)}
 
     def _run_tests(
         self, names: Collection[str], changed: Mapping[Path, bytes] = {}, **settings: object

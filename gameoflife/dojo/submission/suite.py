@@ -44,6 +44,9 @@ class SuiteRun(NamedTuple):
     errors: Mapping[str, str] = {}  # why a file cannot be collected
     naming: Naming = Naming()
 
+    calls: Sequence[str] = ()  # of the code that was watched, as lines of Python
+    modules: Mapping[str, str] = {}  # from which to import each name in them
+
     uses_chance: bool = False
     elsewhere: Sequence[Path] = ()  # code that it loaded from outside the copy
     commands: Sequence[str] = ()  # that it started
@@ -107,6 +110,8 @@ class Suite:
             files=reply["files"],
             errors=reply["errors"],
             naming=Naming(*reply["naming"]),
+            calls=reply["calls"],
+            modules=reply["modules"],
             uses_chance=reply["uses_chance"],
             elsewhere=[file for file in executed if not file.is_relative_to(copy)],
             commands=reply["commands"],

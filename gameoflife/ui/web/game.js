@@ -10,6 +10,7 @@ export let state; // the last one that the server sent
 export let choices; // what the lists offer
 export let unanswered = 0; // requests of this tab that the state does not show yet
 let isTicking = false;
+let waitingSteps = 0;
 const subscribers = [];
 
 export function subscribe(subscriber) {
@@ -49,10 +50,14 @@ export function act(request) {
   return perform(request.do, () => postAction(request));
 }
 
-// Presses do not pile up behind a slow solution.
-export function step() {
+// Presses do not pile up behind a slow step. But one may wait while Again loads the solution.
+export async function step() {
   const pressed = performance.now();
-  return perform("step", () => (pressed < runningUntil ? askState() : postAction({ do: "step" })));
+  const isBehindAStep = waitingSteps > 0 || state?.playing;
+  const isSpare = () => isBehindAStep && pressed < runningUntil;
+  waitingSteps++;
+  await perform("step", () => (isSpare() ? askState() : postAction({ do: "step" })));
+  waitingSteps--;
 }
 
 export function upload(name, bytes) {

@@ -35,7 +35,9 @@ async function draw() {
 }
 
 function drawVerdict() {
-  if (state) $("verdict").textContent = `${state.solution}: ${verdict(state)}`;
+  if (!state) return;
+  const given = state.given ? `, given ${state.given}` : "";
+  $("verdict").textContent = `${state.solution}${given}: ${verdict(state)}`;
 }
 
 function verdict({ failure, wrongCount, wrongInView }) {

@@ -1,5 +1,7 @@
 """The simulation as plain data for the page, and the page's requests as calls of the controller."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from gameoflife import Bounded, Cell, Position
@@ -16,7 +18,7 @@ from gameoflife.ui.web.pointing import point_at
 Data = dict[str, object]
 
 LARGEST_FILE = 8 * 2**20  # bytes
-LONGEST_MESSAGE = 600  # characters
+LONGEST_MESSAGE = 1000  # characters
 
 
 @dataclass
@@ -74,6 +76,7 @@ class BrowserView:
             "loss": loss(world, "rle"),
             "largestFile": LARGEST_FILE,
             "solution": str(self._solution) if self._solution else None,
+            "given": self._solution.given if self._solution else None,
             "wrong": camera.squares_of(now.wrong),
             "wrongCount": len(now.wrong) if now.given else None,
             "wrongInView": camera.count_in_view(now.wrong),
@@ -88,7 +91,8 @@ class BrowserView:
 
     def open(self, name: str, data: bytes) -> str | None:
         self._playback.on = False
-        warning = self._controller.open(name, data)
+        with self._running_solution():
+            warning = self._controller.open(name, data)
         self._reset_camera()
         self._version += 1
         return warning
@@ -116,7 +120,8 @@ class BrowserView:
                 controller.back()
             case {"do": "again"}:
                 playback.on = False
-                controller.again()
+                with self._running_solution():
+                    controller.again()
                 self._reset_camera()
             case {"do": "clear"}:
                 playback.on = False
@@ -155,12 +160,18 @@ class BrowserView:
         return warning
 
     def _step(self) -> None:
-        self.is_running_solution = self._solution is not None
         try:
-            self._controller.step()
+            with self._running_solution():
+                self._controller.step()
         except ValueError as error:
             self._failure = str(error)[:LONGEST_MESSAGE]
             raise
+
+    @contextmanager
+    def _running_solution(self) -> Iterator[None]:
+        self.is_running_solution = self._solution is not None
+        try:
+            yield
         finally:
             self.is_running_solution = False
 

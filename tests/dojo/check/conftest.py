@@ -1,15 +1,18 @@
 import json
-from pathlib import Path
 
 import pytest
 
+from support.solutions import write_files
+
 
 @pytest.fixture
-def check(cli):
-    """The report on this source, as one line."""
+def check(cli, plain_pytest):
+    """The report on this source, as one line. Its folder may have a test with these statements."""
 
-    def run(source, flags="", name="step"):
-        Path("life.py").write_text(source, "utf-8")
+    def run(source, flags="", name="step", test=""):
+        write_files({"life.py": source})
+        if test:
+            write_files({"test_life.py": f"from life import *\ndef test_it():\n    {test}\n"})
         return " ".join(cli(f"check life.py:{name} {flags}").out.split())
 
     return run
@@ -17,4 +20,9 @@ def check(cli):
 
 @pytest.fixture
 def check_json(check):
-    return lambda source, flags="", name="step": json.loads(check(source, f"{flags} --json", name))
+    return lambda source, flags="", **more: json.loads(check(source, f"{flags} --json", **more))
+
+
+@pytest.fixture
+def numpy():
+    pytest.importorskip("numpy", reason="this test needs NumPy")

@@ -1,4 +1,4 @@
-"""The form comes from evidence, and never from which answers are right."""
+"""With no other evidence, the form comes from the source, and from the forms in which it runs."""
 
 import pytest
 
@@ -15,55 +15,16 @@ def with_cells(dead, alive):
     return wrapped(take, f"[[{alive} if c else {dead} for c in row] for row in {{}}]")
 
 
-@pytest.fixture
-def numpy():
-    pytest.importorskip("numpy", reason="this test needs NumPy")
-
-
 def test_a_shallow_copy_of_lists_is_wrong_though_it_would_be_right_for_an_array(check, numpy):
     out = check(SHALLOW)
 
     assert out.startswith("Wrong")
-    assert "It was given lists of 0 and 1. Given a NumPy array, it passes." in out[:200]
     assert "updates in place" in out
+    assert "NumPy" not in out
 
 
-@pytest.mark.parametrize(
-    "source",
-    ["import numpy\n" + SHALLOW, SHALLOW.replace("step(grid)", "step(grid: 'np.ndarray')")],
-    ids=["import", "annotation"],
-)
-def test_if_the_source_speaks_for_an_array_the_first_lines_say_that_lists_fail(
-    check, numpy, source
-):
-    assert "given a NumPy array. It also runs given lists of 0 and 1, but is wrong" in check(source)
-
-
-@pytest.mark.parametrize(
-    ("source", "verdict"),
-    [
-        (SHALLOW.replace("grid.copy()", "[row[:] for row in grid]"), "right"),
-        (SHALLOW + "def blank(): return numpy.zeros((9, 9), int).tolist()", "wrong"),
-    ],
-    ids=["copies-rows", "is-handed-lists"],
-)
-def test_the_ways_of_lists_say_more_than_an_import(check_json, numpy, source, verdict):
-    data = check_json("import numpy\n" + source)
-
-    assert (data["verdict"], data["form"]) == (verdict, "lists of 0 and 1")
-
-
-def test_an_annotation_says_more_than_an_import(check, numpy):
-    source = "import numpy\n" + SHALLOW.replace("step(grid)", "step(grid: list[list[int]])")
-
-    assert check(source).startswith("Wrong")
-
-
-@pytest.mark.parametrize(("form", "verdict"), [("array", "right"), ("lists", "wrong")])
-def test_the_flag_settles_it_and_then_no_other_form_is_mentioned(check_json, numpy, form, verdict):
-    data = check_json(SHALLOW, f"--form {form}")
-
-    assert (data["verdict"], data["notes"]) == (verdict, [])
+def test_an_import_of_numpy_costs_nothing_if_it_is_right_in_both_forms(check, numpy):
+    assert check("import numpy\n" + LOOPS).startswith("Right")
 
 
 @pytest.mark.no_cover

@@ -3,7 +3,7 @@
 import os
 import socket
 import sys
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import pytest
@@ -27,7 +27,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 def answer(solution, generation=1, world=GRID):
     """The live cells of the last generation that it reaches, or the failure."""
     with solution:
-        form = next(form for form in solution.forms() if form.asks.holds(world))
+        form = next(form for form in chain(*solution.evidence()[:2]) if form.asks.holds(world))
         *_, last = islice(solution.play(world, form), generation)
     return last if isinstance(last, Failure) else last.live
 

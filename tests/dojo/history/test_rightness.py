@@ -126,3 +126,16 @@ def test_the_solution_may_be_in_the_file_of_its_tests(tmp_path):
     pair = Pair(tmp_path).write(test_life=LOOPS).run("a.")
 
     assert traced(pair, "test_life.py:step").first_right.number == 1
+
+
+def test_each_version_is_given_what_its_own_tests_gave_it(tmp_path, plain_pytest):
+    pytest.importorskip("numpy", reason="this test needs NumPy")
+    shares_rows = LOOPS.replace("[[0] * columns for _ in range(rows)]", "grid.copy()")
+    test = "import numpy, life\ndef test_it(): life.step({})"
+    pair = Pair(tmp_path).write(life=shares_rows, test_life=test.format("numpy.array([[1]])"))
+
+    pair.run("it.").write(test_life=test.format("[[1]]"), life="import numpy" + shares_rows)
+    pair.run("it.").write(life=shares_rows, test_life=test.format("numpy.array([[1]])"))
+
+    rightness = traced(pair)
+    assert (rightness.first_right.number, unnoticed(rightness)) == (1, [2])

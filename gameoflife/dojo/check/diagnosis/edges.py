@@ -7,7 +7,7 @@ from functools import lru_cache
 from gameoflife import Bounded, DeadEdge, KleinBottle, Mirror, Position, SidewaysKleinBottle, Torus
 from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
 from gameoflife.catalogue.words import listed
-from gameoflife.dojo.check.diagnosis.inferred_rule import RIM, InferredRule, Sample
+from gameoflife.dojo.check.diagnosis.inferred_rule import RIM, InferredRule, SeenCell
 from gameoflife.dojo.check.diagnosis.part import Part
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.questions.grid import Grid
@@ -72,7 +72,7 @@ def judge_edges(
 
 def unexplained(
     inferred: InferredRule, evidence: list[Trial], kind: type[Bounded]
-) -> Iterator[Sample]:
+) -> Iterator[SeenCell]:
     """The cells on the rim where its own rule, within such a boundary, gives another answer."""
     for trial in evidence:
         boundary = kind(rows=trial.frame.rows, columns=trial.frame.columns)
@@ -87,7 +87,7 @@ def _rim(rows: int, columns: int) -> list[Position]:
     return [Position(y, x) for y, x in places if min(y, x, rows - 1 - y, columns - 1 - x) < RIM]
 
 
-def _blame(wrong: list[Sample]) -> tuple[list[str], str]:
+def _blame(wrong: list[SeenCell]) -> tuple[list[str], str]:
     """The sides whose outermost cells are wrong, and words for them and for any other corners."""
     blamed, corners = set(), set()
     for trial, place in wrong:

@@ -19,7 +19,7 @@ RIM = 2
 _SWEEPS = [None, "row", "column"]
 
 Case = tuple[bool, int]  # whether a cell is alive, and the count for it
-Sample = tuple[Trial, Position]
+SeenCell = tuple[Trial, Position]
 
 
 class InferredRule(NamedTuple):
@@ -67,7 +67,7 @@ class InferredRule(NamedTuple):
             if lives != _lives(self.wanted, alive, count + times_itself if alive else count)
         ]
 
-    def learn(self, samples: list[Sample]) -> bool:
+    def learn(self, samples: list[SeenCell]) -> bool:
         """Note the verdict for each case. False if one case gets two different verdicts."""
         for trial, place in samples:
             case, got = self.case(trial, place, trial.given.boundary), place in trial.got
@@ -91,7 +91,7 @@ def infer_rule(evidence: list[Trial], fresh: list[Trial], rim: int) -> InferredR
     return None
 
 
-def interior_cells(trials: list[Trial], rim: int) -> list[Sample]:
+def interior_cells(trials: list[Trial], rim: int) -> list[SeenCell]:
     return [(trial, place) for trial in trials for place in _inside(trial.frame, rim)]
 
 
@@ -103,7 +103,7 @@ def _inside(frame: Frame, rim: int) -> list[Position]:
 
 
 def _ways_of_counting(
-    samples: list[Sample], wanted: Rule
+    samples: list[SeenCell], wanted: Rule
 ) -> Iterator[tuple[tuple[Position, ...], str | None]]:
     # If it looks almost where it should, it may follow any rule.
     yield from product([AROUND, *combinations(AROUND, 7)], _SWEEPS)
@@ -118,7 +118,7 @@ def _ways_of_counting(
             yield from product([offsets], _SWEEPS)
 
 
-def _weigh(samples: list[Sample], wanted: Rule, sweep: str | None) -> tuple[Position, ...] | None:
+def _weigh(samples: list[SeenCell], wanted: Rule, sweep: str | None) -> tuple[Position, ...] | None:
     """How often it must count each neighbour, for the wanted rule to give its answers."""
     looking = InferredRule(wanted, (Position(0, 0), *AROUND), sweep, {})
     table: dict[tuple[bool, ...], bool] = {}

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from gameoflife import Bounded, DeadEdge, Position, World
+from gameoflife.catalogue import placing
 from gameoflife.catalogue.boundaries import title_of
 from gameoflife.catalogue.placing import Size, refit, room_for
 from gameoflife.dojo.check.questions import pictures
@@ -13,6 +14,7 @@ from gameoflife.dojo.check.questions.edge_cases import across_joins, tilings
 from gameoflife.dojo.check.questions.pictures import Rows, live_in, soup
 from gameoflife.dojo.check.questions.question import Game, Question
 from gameoflife.formats import to_rows
+from gameoflife.formats.contents import Contents
 from gameoflife.formats.frame import Frame
 
 LEAST_SIDE = 3  # of an example. On a smaller grid, many different mistakes give the same answer.
@@ -151,6 +153,12 @@ class OneSize(Grid):
     @cache
     def fresh(self) -> list[World]:
         return self._soups([10, 11])
+
+    def suited(self, world: World) -> World:
+        if self.holds(world) and self.allows(*Frame.of(world)[2:]):
+            return world
+        kind = type(world.boundary) if self.holds(world) else self.kind
+        return placing.place(Contents(world.live, rule=world.rule), kind, self.size).world()
 
     def scope(self) -> tuple[str, str]:
         rows, columns = self.size

@@ -1,12 +1,17 @@
-"""Which forms a function may be written for, going by its source alone. The likeliest are first."""
+"""Which forms a function may be written for. Each kind of evidence leaves fewer of them.
+
+First comes --form. Then come what its own tests give it, its annotation, and at last its source.
+"""
 
 import ast
 import re
 from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import permutations, product
-from typing import Literal
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
+from gameoflife.dojo.check.questions.plane import Plane
 from gameoflife.dojo.check.solutions.forms import (
     DIGITS,
     KATA,
@@ -19,205 +24,155 @@ from gameoflife.dojo.check.solutions.forms import (
     grid_forms,
     on_a_board,
     rule_form,
+    with_dtype,
 )
-from gameoflife.dojo.check.solutions.outline import Outline, Parameter, constants_in, names_in
+from gameoflife.dojo.check.solutions.outline import Outline, names_in
+from gameoflife.dojo.check.solutions.rules import order_of_rule
+from gameoflife.dojo.check.solutions.samples import Sample, arguments_of, is_foreign, sample_of
+from gameoflife.dojo.check.solutions.symbols import guessed_symbols, likely_symbols, typed_symbols
+from gameoflife.dojo.submission.python_file import imported_by
 
-FORM_NAMES = [
-    "lists",
-    "tuples",
-    "array",
-    "strings",
-    "text",
-    "kata",
-    "ring",
-    "pairs",
-    "board",
-    "rule",
-]
+FORM_NAMES = "lists tuples array strings text kata ring pairs board rule".split()  # noqa: SIM905
 
-_NEVER_ALIVE = [".", " ", "-", "_", "0", "dead", "off"]
-_OTHER_NUMBERS: list[Symbols] = [(0, 255), (None, 1), (-1, 1), (1, 2), (2, 1)]
+_CONTAINERS = {"list", "tuple", "set", "frozenset", "str", "ndarray"}
+_OTHER_WORDS = {"sequence": "list", "mutablesequence": "list", "abstractset": "set"}
 
-# What a word in a name, or in an annotation, speaks for.
-_ALIVE, _DEAD = {"alive", "live", "living", "on"}, {"dead", "off", "empty"}
-_FILLERS = {"cell", "state", ""}
-_STATE = {"alive", "live", "living", "dead", "state", "status", "cell", "current", "bool", "str"}
-_COUNT = {"count", "n", "nb", "num", "number", "total", "sum", "near", "around"}
-_WORLD = {"grid", "board", "world", "cells", "matrix", "field", "universe", "rows", "text"}
-_STEPS = {"steps", "generations", "gens", "times", "turns", "ticks", "iterations", "rounds"}
+Item = TypeVar("Item")
 
 
-def likely_forms(outline: Outline, wanted: str | None) -> list[Form]:
-    """With --form, only the forms of that name are left."""
-    typed = _typed_symbols(wanted or "")
-    order = order_of_rule(outline)
-    is_forced = bool(wanted and wanted.startswith("rule"))
-    if is_forced or (order and not wanted):
-        symbols = [*typed, *_own_symbols(outline), TRUTHS, DIGITS]
-        forms = [rule_form(pair, order == "count first") for pair in symbols]
+class Evidence(NamedTuple):
+    forms: Sequence[Form] = ()  # the likeliest first; none if we cannot call it
+    spare: Sequence[Form] = ()  # to try if it understands none of those
+    is_certain: bool = False  # The flag or its tests say so.
+    needs_all: bool = False  # Its tests give it each of the forms.
+    odd_call: str = ""  # how its tests call it, if that is in none of our forms
+    note: str = ""
+
+
+def by_flag(outline: Outline, wanted: str) -> Evidence:
+    symbols = [*typed_symbols(wanted), *likely_symbols(outline)]
+    if wanted.startswith("rule"):
+        count_first = order_of_rule(outline) == ("count", "state")
+        forms = [rule_form(pair, count_first) for pair in [*symbols, TRUTHS, DIGITS]]
     else:
-        forms = [form for pair in typed for form in grid_forms(pair)] + _world_forms(outline)
-    if wanted:
-        forms = [replace(form, trust="usual") for form in forms if form.is_called(wanted)]
-    return list(dict.fromkeys(forms))
+        forms = [*_world_forms(symbols, guessed_symbols(outline)), RING, *map(on_a_board, PAIRS)]
+    forms = [replace(form, is_a_guess=False) for form in forms if form.is_called(wanted)]
+    return Evidence(forms[:1], list(dict.fromkeys(forms))[1:], is_certain=True)
 
 
-def sounds_like_a_rule(outline: Outline) -> bool:
-    """It may still need an adapter: for its order, its cells, or a list of neighbours."""
-    words = {word for parameter in outline.parameters for word in _words(parameter.name)}
-    needed = [it for it in outline.parameters if not it.is_optional]
-    has_roles = any(map(_role, outline.parameters))
-    if outline.is_class or words & (_WORLD | _STEPS):
-        return False
-    if len(needed) == 2 and not _collections(outline):
-        return True
-    return has_roles and any(word.startswith("neighbo") for word in words)
+def by_use(outline: Outline, calls: Sequence[str]) -> Evidence:
+    """`calls` are those that its tests made."""
+    arguments = [found for found in map(arguments_of, calls) if found]
+    if order_of_rule(outline) or len(outline.needed) == 2:
+        evidence = _of_a_rule(outline, [found[:2] for found in arguments if len(found) > 1])
+    elif outline.parameters and len(outline.needed) < 2:
+        evidence = _of_a_world(outline, [found[0] for found in arguments])
+    else:
+        evidence = Evidence()
+    return evidence._replace(odd_call=calls[0]) if calls and not evidence.is_certain else evidence
 
 
-def order_of_rule(outline: Outline) -> Literal["state first", "count first"] | None:
-    """None unless it takes one cell's state and a count, and its names or types tell which."""
-    first_two, rest = outline.parameters[:2], outline.parameters[2:]
-    if len(first_two) < 2 or not all(it.is_optional for it in rest) or _collections(outline):
-        return None
-    roles = [_role(parameter) for parameter in first_two]
-    is_clear = all(roles) or not first_two[1].is_optional
-    if roles[0] == roles[1] or not is_clear or not sounds_like_a_rule(outline):
-        return None
-    return "count first" if roles[0] == "count" or roles[1] == "state" else "state first"
+def _of_a_world(outline: Outline, arguments: list[ast.expr]) -> Evidence:
+    if arguments and all(map(is_foreign, arguments)):
+        return Evidence()
+    samples = [sample for sample in map(sample_of, arguments) if sample]
+    samples = _narrowed(samples, lambda sample: bool(sample.cells))
+    cells = [
+        cell
+        for sample in samples
+        for cell in sample.cells
+        if not isinstance(cell, list | set | dict)
+    ]
+    seen = [cell for cell, _ in Counter(cells).most_common()]
+    symbols = likely_symbols(outline, seen)
+    forms = _world_forms(symbols, guessed_symbols(outline, seen))
 
+    given = [fitting for sample in samples if (fitting := _fitting(sample, forms))]
+    if given:
+        forms = [form for form in given[0] if all(form in fitting for fitting in given)]
+    if not forms:
+        each = dict.fromkeys(fitting[0] for fitting in given)
+        return Evidence(list(each), is_certain=True, needs_all=True)
 
-def _role(parameter: Parameter) -> str | None:
-    words = _words(parameter.name)
-    if parameter.annotation == "bool":
-        return "state"
-    if words & _COUNT or any(word.startswith(("neighbo", "nbr")) for word in words):
-        return "count"  # as in live_neighbours
-    return "state" if (words | {parameter.annotation}) & _STATE else None
-
-
-def _collections(outline: Outline) -> set[str]:
-    """The parameters that it looks into or repeats by. A state and a count are never used so."""
-    inner = []
-    for node in outline.body:
-        match node:
-            case ast.Subscript(value=it) | ast.Attribute(value=it):
-                inner.append(it)
-            case ast.For(iter=it) | ast.comprehension(iter=it):
-                inner.append(it)
-            case ast.Call(ast.Name("len" | "sum" | "range" | "enumerate"), [it]):
-                inner.append(it)
-    names = {it.id for it in inner if isinstance(it, ast.Name)}
-    return names & {parameter.name for parameter in outline.parameters}
-
-
-def _world_forms(outline: Outline) -> list[Form]:
-    lists, array, tuples = grid_forms(DIGITS)
-    own = [form for pair in _own_symbols(outline) for form in grid_forms(pair)]
-    usual = [lists, *PAIRS[:2], array, *grid_forms(TRUTHS)[:2], tuples, *grid_forms(STARS), KATA]
-    guesses = [form for pair in _guessed_symbols(outline) for form in grid_forms(pair)]
-    swapped = [replace(form, trust="on request") for form in grid_forms((1, 0))[:2]]
-
-    kinds = _kinds_spoken_for(outline)
-    likely = sorted(own + usual, key=lambda form: not any(map(form.is_called, kinds)))
-    guessed = [*PAIRS[2:], *(replace(form, trust="guess") for form in guesses)]
-    return [*likely, *guessed, *swapped, RING, *map(on_a_board, PAIRS)]
-
-
-def _kinds_spoken_for(outline: Outline) -> list[str]:
-    """An annotation says most, then an import, and then the parameter's name."""
-    if not outline.parameters:
-        return []
     name, annotation, _ = outline.parameters[0]
-    annotation = re.sub(r"\w+\.| ", "", annotation.lower())
-    for pattern, kinds in [
-        ("ndarray", ["array"]),
-        (r"^frozenset", ["pairs:frozenset"]),
-        (r"^(abstract)?set|^\w+\[tuple\[int,int\]", ["pairs"]),
-        (r"^tuple", ["tuples"]),
-        (r"^str", ["text", "kata"]),
-        (r"^\w+\[str\]", ["strings"]),
-        (r"^list\[list\[bool", ["lists:False,True"]),
-        (r"^list", ["lists"]),
-    ]:
-        if re.search(pattern, annotation):
-            return kinds
-    if _imports_numpy(outline) and not _expects_lists(name, outline):
-        return ["array"]
-    return ["pairs"] if re.search("live|living", name) else []
+    containers = _containers_spoken_for(outline)
+    forms = _narrowed(forms, lambda form: _fits_annotation(form, annotation))
+    forms = _narrowed(forms, lambda form: _writes_its_cells(outline, form, symbols))
+    forms = _narrowed(forms, lambda form: form.types[0] in containers)
+    if re.search("live|living", name):
+        forms.sort(key=lambda form: form.asks is not Plane)
+    likely = _narrowed(forms, lambda form: not form.is_a_guess)
+    return Evidence(likely, [form for form in forms if form not in likely], is_certain=bool(given))
 
 
-def _imports_numpy(outline: Outline) -> bool:
-    nodes = [node for module in outline.modules[:1] for node in ast.walk(module)]
-    modules = [it.name for node in nodes if isinstance(node, ast.Import) for it in node.names]
-    modules += [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
-    return any(module.split(".")[0] in ("numpy", "scipy") for module in modules)
+def _of_a_rule(outline: Outline, calls: list[list[ast.expr]]) -> Evidence:
+    """Its tests or its names must tell us which argument is the count."""
+    values = [[getattr(argument, "value", ...) for argument in call] for call in calls]
+    seen = [value for call in values for value in call if isinstance(value, str)]
+    symbols = [*likely_symbols(outline, seen), TRUTHS, DIGITS]
+    forms = [rule_form(pair, count_first) for count_first in (False, True) for pair in symbols]
+
+    def is_given(form: Form, call: list[object]) -> bool:
+        roles = dict(zip(form.types, call, strict=True))
+        return type(roles["count"]) is int and repr(roles["state"]) in map(repr, form.symbols)
+
+    given = [form for form in forms if values and all(is_given(form, call) for call in values)]
+    forms = _narrowed(given or forms, lambda form: form.types == order_of_rule(outline))
+    if len({form.types for form in forms}) > 1:
+        return Evidence()
+    spare = [replace(form, is_a_guess=True) for form in forms if form != forms[0]]
+    return Evidence(forms[:1], spare, is_certain=bool(given))
 
 
-def _expects_lists(name: str, outline: Outline) -> bool:
-    """It turns its argument into an array, copies with `row[:]`, or is handed `tolist()`."""
-    for node in outline.body:
-        match node:
-            case ast.Call(function, [ast.Name(argument), *_]) if argument == name:
-                if {"array", "asarray"} & set(names_in([function])):
-                    return True
-            case ast.ListComp(ast.Subscript(slice=ast.Slice(None, None))):
-                return True
-    everything = list(ast.walk(outline.modules[0]))
-    return "tolist" in set(names_in(everything)) - set(names_in(outline.used))
+def _world_forms(likely: list[Symbols], guessed: list[Symbols]) -> list[Form]:
+    usual = [pair for pair in [DIGITS, TRUTHS, STARS] if pair[::-1] not in likely]
+    forms = [form for pair in likely + usual for form in grid_forms(pair)]
+    guesses = [replace(form, is_a_guess=True) for pair in guessed for form in grid_forms(pair)]
+    return list(dict.fromkeys([*forms, KATA, *PAIRS, *guesses]))
 
 
-def _own_symbols(outline: Outline) -> list[Symbols]:
-    """Those that the function names, such as ALIVE and DEAD, or writes out, such as "#"."""
-
-    def named(words: set[str]) -> list[str]:
-        return [name for name in outline.values if "_".join(_words(name) - _FILLERS) in words]
-
-    pairs: list[Symbols] = []
-    if set(named(_DEAD | _ALIVE)) & set(names_in(outline.used)):
-        values = outline.values
-        pairs += [(values[dead], values[alive]) for dead in named(_DEAD) for alive in named(_ALIVE)]
-    texts = _texts(outline.constants())
-    deads = [text for text in texts if text.lower() in _NEVER_ALIVE]
-    lives = [text for text in texts if text not in deads]
-    if len(texts) == 1 and lives:  # It only ever asks whether a cell is alive.
-        deads = ["." if len(lives[0]) == 1 else "dead"]
-    pairs += product(deads, lives)
-    if 255 in outline.constants():
-        pairs.append((0, 255))
-    return [(dead, alive) for dead, alive in pairs if dead != alive != "."]
+def _fitting(sample: Sample, forms: list[Form]) -> list[Form]:
+    return [
+        with_dtype(form, sample.dtype) if sample.dtype else form
+        for form in forms
+        if sample.fits(form)
+    ]
 
 
-def _guessed_symbols(outline: Outline) -> list[Symbols]:
-    """Any two of the characters, or of the usual numbers, that stand anywhere in its files."""
-    nodes = [node for module in outline.modules for node in ast.walk(module)]
-    constants = outline.constants() + constants_in(nodes)
-    texts = _texts(constants)
-    pairs = [*permutations(texts, 2), *((dead, text) for text in texts for dead in (".", 0))]
-    pairs += [pair for pair in _OTHER_NUMBERS if all(it in [0, *constants] for it in pair)]
-    return [(dead, alive) for dead, alive in pairs if dead != alive != "."]
+def _fits_annotation(form: Form, annotation: str) -> bool:
+    """As far as it can be read: of set[Cell], we know only that it is a set."""
+    words = [
+        _OTHER_WORDS.get(word, word) for word in re.findall(r"\w+(?![\w.])", annotation.lower())
+    ]
+    containers = tuple(takewhile(_CONTAINERS.__contains__, words))
+    if containers[:1] == ("ndarray",):
+        return form.types == ("ndarray",) and ("bool" not in words or form.symbols[1] is True)
+    cell = "int" if form.asks is Plane else type(form.symbols[1]).__name__
+    known = [*containers, *takewhile({"int", "bool"}.__contains__, words[len(containers) :])]
+    pairs = zip(known, [*form.types, cell], strict=False)
+    return bool(containers) and all(theirs == ours for theirs, ours in pairs)
 
 
-def _texts(constants: list[object]) -> list[str]:
-    """The strings that could stand for a cell, the commonest first."""
-    texts = [it for it in constants if isinstance(it, str) and it.isprintable() and it not in ",;:"]
-    cells = [it for it in texts if len(it) == 1 or it.lower() in _ALIVE | _DEAD]
-    return [text for text, _ in Counter(cells).most_common(4)]
+def _writes_its_cells(outline: Outline, form: Form, symbols: list[Symbols]) -> bool:
+    if form.symbols[1] is True:
+        names_bool = {"bool", "bool_"} & set(names_in(outline.reached))
+        return bool(names_bool) or bool in map(type, outline.constants())
+    return form.is_a_guess or form.symbols in [DIGITS, *symbols]
 
 
-def _typed_symbols(wanted: str) -> list[Symbols]:
-    """In "lists:0,255" they are numbers, and in "strings:0,1" they are characters."""
+def _containers_spoken_for(outline: Outline) -> set[str]:
+    names = set(names_in(outline.used))
+    modules = [node for node in outline.reached if isinstance(node, ast.Module)]
+    containers = {"list", "set"} | (names & {"tuple", "frozenset"})
+    if names & {"cache", "lru_cache", "hash"}:
+        containers |= {"tuple", "frozenset"}
+    if names & {"split", "splitlines"} or "\n" in outline.constants():
+        containers.add("str")
+    if any(imported_by(module) & {"numpy", "scipy"} for module in modules):
+        containers.add("ndarray")
+    return containers
 
-    def value(text: str) -> object:
-        return (
-            ast.literal_eval(text)
-            if re.fullmatch(r"0|-?[1-9][0-9]*|None|True|False", text)
-            else text
-        )
 
-    typed = re.fullmatch(r"\w+:(.+?),(.+)", wanted)
-    return [(value(typed[1]), value(typed[2])), (typed[1], typed[2])] if typed else []
-
-
-def _words(name: str) -> set[str]:
-    """Of is_alive, or of isAlive."""
-    return set(re.sub(r"([a-z])([A-Z])", r"\1_\2", name).lower().split("_"))
+def _narrowed(items: list[Item], holds: Callable[[Item], bool]) -> list[Item]:
+    """Evidence that would leave nothing tells us nothing."""
+    return [item for item in items if holds(item)] or items

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from gameoflife import Position, World
 from gameoflife.dojo.check.questions.grid import Grid
@@ -42,8 +42,8 @@ class Form:
     tidy: str = "{}"  # makes any answer that `read` takes equal to what `write` gives
     undict: str = "{}.values()"  # comes before `tidy`, if the answer is a dict
     module: str = ""  # that `wrap` needs
-    # Code for another form may run in a "guess" too. One "on request" is never chosen by us.
-    trust: Literal["usual", "guess", "on request"] = field(default="usual", compare=False)
+    types: tuple[str, ...] = ()  # of its containers, from the outside in
+    is_a_guess: bool = field(default=False, compare=False)  # Code for other forms may run in it.
 
     def arguments(self, world: World) -> str:
         return self.wrap.format(self.write(world))
@@ -55,10 +55,10 @@ class Form:
         )
 
     @property
-    def typed(self) -> str:
-        """The option as it is typed in a shell."""
-        plain = self.option.removesuffix(":0,1") if self.module else self.option
-        return plain if re.fullmatch(r"[\w:,.-]+", plain) else f'"{plain}"'
+    def flag(self) -> str:
+        """As it is typed in a shell."""
+        is_plain = re.fullmatch(r"[\w:,.-]+", self.option)
+        return f"--form {self.option}" if is_plain else f'--form "{self.option}"'
 
     def is_called(self, wanted: str) -> bool:
         return wanted in (self.option, self.option.partition(":")[0])
@@ -80,30 +80,48 @@ def grid_forms(symbols: Symbols) -> list[Form]:
         text = _text(data)
         return read(text.strip("\r\n").splitlines() if " " in symbols else text.split(), given)
 
-    def form(option: str, container: str, **changes: Any) -> Form:
+    def form(option: str, container: str, types: tuple[str, ...], **changes: Any) -> Form:
         names = f"{option}:{_typed(symbols)}", f"{container} of {_in_words(symbols)}"
-        lists = Form(*names, Grid, lambda world: _literal(rows(world)), read, symbols, tidy=_ROWS)
-        return replace(lists, **changes)
+        plain = Form(*names, Grid, lambda world: _literal(rows(world)), read, symbols, tidy=_ROWS)
+        return replace(plain, types=types, **changes)
 
+    lists = form("lists", "lists", ("list", "list"))
     if all(isinstance(symbol, str) and len(symbol) == 1 for symbol in symbols):
         join = '["".join(row) for row in {}]'
         return [
-            form("strings", "strings", write=lambda world: _literal(lines(world)), tidy=join),
-            form("lists", "lists"),
+            lists,
+            form(
+                "strings",
+                "strings",
+                ("list", "str"),
+                write=lambda world: _literal(lines(world)),
+                tidy=join,
+            ),
             form(
                 "text",
                 "one string",
+                ("str", "rows"),
                 write=lambda world: _literal("\n".join(lines(world))),
                 read=read_text,
                 tidy='{}.strip("\\n")' if " " in symbols else '"\\n".join({}.split())',
             ),
         ]
-    array = form("array", "a NumPy array", wrap="numpy.array({})", module="numpy")
+    array = form("array", "a NumPy array", ("ndarray",), wrap="numpy.array({})", module="numpy")
     if symbols == DIGITS:
         array = replace(
             array, name="a NumPy array of bool" if _are_truths(symbols) else "a NumPy array"
         )
-    return [form("lists", "lists"), array, form("tuples", "tuples", wrap="tuple(map(tuple, {}))")]
+    return [
+        lists,
+        array,
+        form("tuples", "tuples", ("tuple", "tuple"), wrap="tuple(map(tuple, {}))"),
+    ]
+
+
+def with_dtype(array: Form, dtype: str) -> Form:
+    """For an array of other numbers than NumPy would choose, such as "uint8"."""
+    name = f"{array.name}, as {dtype}" if array.symbols != DIGITS else f"a NumPy array of {dtype}"
+    return replace(array, name=name, wrap=f'numpy.array({{}}, "{dtype}")')
 
 
 def rule_form(symbols: Symbols, count_first: bool) -> Form:
@@ -119,7 +137,8 @@ def rule_form(symbols: Symbols, count_first: bool) -> Form:
 
     state = f"a state ({_in_words(symbols, 'or')})"
     name = f"a count and {state}" if count_first else f"{state} and a count"
-    return Form(f"rule:{_typed(symbols)}", name, OneCell, write, read, symbols)
+    types = ("count", "state") if count_first else ("state", "count")
+    return Form(f"rule:{_typed(symbols)}", name, OneCell, write, read, symbols, types=types)
 
 
 def on_a_board(form: Form) -> Form:
@@ -127,7 +146,7 @@ def on_a_board(form: Form) -> Form:
     if form.asks is not Plane:
         return form
     option, name = form.option.replace("pairs", "board"), f"{form.name} on a board"
-    return replace(form, option=option, name=name, asks=Grid, trust="on request")
+    return replace(form, option=option, name=name, asks=Grid)
 
 
 def read_in_any_form(data: object, given: World, form: Form) -> tuple[Reading, str | None]:
@@ -137,7 +156,7 @@ def read_in_any_form(data: object, given: World, form: Form) -> tuple[Reading, s
     except ValueError:
         for other in ANSWER_FORMS.values():
             with suppress(ValueError):
-                if other.asks is form.asks and form.option != "ring":
+                if other.asks is form.asks and form != RING:
                     return other.read(data, given), other.option
         raise
 
@@ -222,11 +241,17 @@ def _pairs(option: str, name: str, **changes: Any) -> Form:
 
 
 PAIRS = [
-    _pairs("set", "a set of cells"),
-    _pairs("frozenset", "a frozenset of cells", wrap="frozenset({})"),
+    _pairs("set", "a set of cells", types=("set", "tuple")),
+    _pairs("frozenset", "a frozenset of cells", types=("frozenset", "tuple"), wrap="frozenset({})"),
     # A list of pairs is also a grid of two columns.
-    _pairs("list", "a list of cells", wrap="sorted({})", trust="guess"),
-    _pairs("lists", "a list of [x, y] lists", wrap="sorted(map(list, {}))", trust="guess"),
+    _pairs("list", "a list of cells", types=("list", "tuple"), wrap="sorted({})", is_a_guess=True),
+    _pairs(
+        "lists",
+        "a list of [x, y] lists",
+        types=("list", "list"),
+        wrap="sorted(map(list, {}))",
+        is_a_guess=True,
+    ),
 ]
 KATA = Form(
     "kata",
@@ -236,6 +261,7 @@ KATA = Form(
     lambda data, given: sized(loads(_text(data), "kata"), given),
     STARS,
     tidy="{}.strip()",
+    types=("str", "size"),
 )
 LISTS = grid_forms(DIGITS)[0]
 RING = replace(
@@ -244,7 +270,6 @@ RING = replace(
     name="lists with a spare ring of dead cells",
     write=_write_ringed,
     read=_read_ringed,
-    trust="on request",
 )
-_ANSWERS = [LISTS, *grid_forms(STARS)[::2], KATA, rule_form(TRUTHS, False)]
+_ANSWERS = [LISTS, *grid_forms(STARS)[1:], KATA, rule_form(TRUTHS, False)]
 ANSWER_FORMS = {form.option: form for form in _ANSWERS}

@@ -4,14 +4,15 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gameoflife import World
-from gameoflife.dojo.check.solutions.evidence import likely_forms
+from gameoflife.dojo.check.solutions.evidence import Evidence, by_flag, by_use
 from gameoflife.dojo.check.solutions.forms import Form, read_in_any_form
 from gameoflife.dojo.check.solutions.outcomes import (
     Answer,
@@ -22,13 +23,14 @@ from gameoflife.dojo.check.solutions.outcomes import (
     WrongSize,
 )
 from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
-from gameoflife.dojo.check.solutions.solution import Reach, Solution
+from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
 from gameoflife.dojo.process.process import Process
 from gameoflife.dojo.process.temporary import scripts
 from gameoflife.dojo.submission.location import Location, locations
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.suite import SuiteRun
 from gameoflife.dojo.wording import some
 
 Reply = dict[str, Any]
@@ -72,18 +74,27 @@ class Function(Solution):
     def outline(self) -> Outline:
         return self._loaded().outline
 
-    def forms(self, wanted: str | None = None) -> list[Form]:
-        return likely_forms(self.outline(), wanted)
+    def evidence(self, wanted: str | None = None) -> Evidence:
+        outline = self.outline()
+        if outline.needs_an_object:
+            return Evidence()
+        if wanted:
+            return by_flag(outline, wanted)
+        run = self.watched
+        cause = run.cause if run.is_broken else "".join([*run.errors.values()][:1])
+        note = f"Its tests could not be run, to see what they give it: {cause.rstrip('.')}."
+        return by_use(outline, run.calls)._replace(note=note if cause and not run.calls else "")
+
+    @cached_property
+    def watched(self) -> SuiteRun:
+        """A run of those of its own tests that may call it."""
+        return self._submission.calls_of(self._names([self._file])[0], self._function)
 
     def style(self) -> Style:
-        outline = self.outline()
-        assert outline.location
-        top = self._folder if self._folder in self._file.parents else outline.location.root
-        submission = Submission(top, self._timeout)
-        names = [
-            file.relative_to(top).as_posix() for file in outline.sources if top in file.parents
-        ]
-        return submission.style(submission.tests_of(names), top)
+        run = self.watched
+        if not run.files:
+            run = self._submission.tests_of(self._names(self.outline().sources))
+        return self._submission.style(run)
 
     def play(self, world: World, form: Form) -> Iterator[Outcome]:
         process, outline = self._loaded()
@@ -104,16 +115,21 @@ class Function(Solution):
             if reply == {"ended": True} or (may_crash and isinstance(reply, Crash)):
                 return
 
-    def reach(self, worlds: list[World], form: Form) -> Reach:
-        sources = [form.arguments(world) for world in worlds]
-        reply = self._ask(self._loaded().process, "reach", sources, form.module)
-        if isinstance(reply, Failure):
-            return Reach()
-        return Reach(frozenset(reply["passed"]), reply["stop"])
-
     def restart(self) -> None:
         self._undo.close()
         self._session = None
+
+    @cached_property
+    def _submission(self) -> Submission:
+        """The folder in which the learner works or, if the solution lies elsewhere, its own."""
+        location = self.outline().location
+        assert location
+        is_here = self._folder in self._file.parents
+        return Submission(self._folder if is_here else location.root, self._timeout)
+
+    def _names(self, files: Iterable[Path]) -> list[str]:
+        top = self._submission.folder
+        return [file.relative_to(top).as_posix() for file in files if top in file.parents]
 
     def _loaded(self) -> _Session:
         self._session = self._session or self._load()
@@ -212,7 +228,13 @@ def read_reply(reply: Reply, given: World, form: Form) -> Outcome:
     try:
         got, other_form = read_in_any_form(reply["data"], given, form)
     except ValueError as error:
-        return Unreadable(reply["style"], reply["shown"], str(error))
+        return Unreadable(
+            reply["style"],
+            reply["shown"],
+            str(error),
+            reply["container"] == "same",
+            reply["data"] is None,
+        )
     if isinstance(got, WrongSize):
         return replace(got, other_form=other_form)
     if isinstance(got, Failure):

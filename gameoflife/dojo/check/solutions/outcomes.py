@@ -59,6 +59,8 @@ class Unreadable(Failure):
     style: str  # as in Call
     shown: str
     cause: str
+    is_alike: bool = False  # Its containers and the type of its cells are those that it was given.
+    is_none: bool = False
 
     def describe(self) -> str:
         verb = "leaves its argument as" if self.style in ("changes", "nothing") else self.style

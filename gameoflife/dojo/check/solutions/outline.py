@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -48,6 +49,17 @@ class Outline:
     def is_class(self) -> bool:
         return self.function in self.classes
 
+    @property
+    def needs_an_object(self) -> bool:
+        """A class, or a method that has its world from its object and not as an argument."""
+        is_a_method = self.function.partition(".")[0] in self.classes
+        return self.is_class or (is_a_method and not self.parameters)
+
+    @property
+    def needed(self) -> list[str]:
+        """The parameters that cannot be left out."""
+        return [parameter.name for parameter in self.parameters if not parameter.is_optional]
+
     @cached_property
     def modules(self) -> list[ast.Module]:
         return [parse(source) for source in self.sources.values()]
@@ -68,6 +80,13 @@ class Outline:
                 nodes += inside
                 names += [new for new in names_in(inside) if new not in names]
         return nodes
+
+    @cached_property
+    def reached(self) -> list[ast.AST]:
+        """Every node of the function's own file, and of each file that it can reach."""
+        used = set(self.used)
+        files = [list(ast.walk(module)) for module in self.modules]
+        return [node for nodes in files if nodes is files[0] or used & set(nodes) for node in nodes]
 
     @property
     def decides(self) -> bool:
@@ -105,6 +124,11 @@ class Outline:
             for name, node in _defined_in(module.body):
                 found[name].append(node)
         return found
+
+
+def words_of(name: str) -> set[str]:
+    """Of is_alive, or of isAlive."""
+    return set(re.sub(r"([a-z])([A-Z])", r"\1_\2", name).lower().split("_"))
 
 
 def names_in(nodes: Sequence[ast.AST]) -> list[str]:

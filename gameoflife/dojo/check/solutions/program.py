@@ -13,9 +13,10 @@ from pathlib import Path
 from gameoflife import World
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.plane import Plane
+from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.forms import STARS, Form, Reading, sized
 from gameoflife.dojo.check.solutions.outcomes import Answer, Call, Outcome, Unreadable
-from gameoflife.dojo.check.solutions.solution import Reach, Solution
+from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Exit, Failure, OutOfMemory
 from gameoflife.dojo.process.process import KILLED, Process
 from gameoflife.formats import FormatError, kata, life106, loads
@@ -57,13 +58,9 @@ class Program(Solution):
         self.name = " ".join([Path(command[0]).name, *command[1:]])
         self._command, self._timeout = [*_executable(command[0]), *command[1:]], timeout
 
-    def forms(self, wanted: str | None = None) -> list[Form]:
-        return [form for form in _FORMS if not wanted or form.is_called(wanted)]
-
-    def reach(self, worlds: list[World], form: Form) -> Reach:
-        """We cannot look into a program. All we see is whether it fails."""
-        fails = isinstance(next(self.play(worlds[0], form)), Failure)
-        return Reach(stop="somewhere" if fails else "")
+    def evidence(self, wanted: str | None = None) -> Evidence:
+        forms = [form for form in _FORMS if not wanted or form.is_called(wanted)]
+        return Evidence(forms[:1], spare=forms[1:])
 
     def play(self, world: World, form: Form) -> Iterator[Outcome]:
         with self._start(form.write(world)) as process:

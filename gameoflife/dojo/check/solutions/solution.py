@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from gameoflife import World
+from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import Outcome
 from gameoflife.dojo.check.solutions.outline import Outline
@@ -13,21 +14,14 @@ from gameoflife.dojo.submission.naming import Style
 Self = TypeVar("Self", bound="Solution")
 
 
-class Reach(NamedTuple):
-    """How far its own code got with some worlds."""
-
-    passed: frozenset[str] = frozenset()  # each instruction that ran
-    stop: str = ""  # the one at which it crashed
-
-
 class Solution(ABC):
     """It answers for as long as a `with` block lasts."""
 
     name: str
 
     @abstractmethod
-    def forms(self, wanted: str | None = None) -> list[Form]:
-        """Those in which it can be given a world, the likeliest first. `wanted` is from --form."""
+    def evidence(self, wanted: str | None = None) -> Evidence:
+        """The forms in which it may take a world. `wanted` is from --form."""
 
     @abstractmethod
     def play(self, world: World, form: Form) -> Iterator[Outcome]:
@@ -44,9 +38,6 @@ class Solution(ABC):
     def style(self) -> Style:
         """Of its author's own tests."""
         return Style()
-
-    def reach(self, worlds: list[World], form: Form) -> Reach:
-        return Reach()
 
     def __enter__(self: Self) -> Self:
         return self
