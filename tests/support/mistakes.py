@@ -96,6 +96,28 @@ def returning_after_one_row(grid):
     return solution()(grid)[:1] + [[0] * len(row) for row in grid[1:]]
 
 
+def stopping_at_the_last_live_cell(grid):
+    bottom, right = (max(axis, default=0) for axis in _live_axes(grid))
+    return _only(solution()(grid), range(bottom), range(right))
+
+
+def never_growing(grid):
+    spans = [range(min(axis, default=0), max(axis, default=0) + 1) for axis in _live_axes(grid)]
+    return _only(solution()(grid), *spans)
+
+
+def _live_axes(grid):
+    live = [(y, x) for y, row in enumerate(grid) for x, cell in enumerate(row) if cell]
+    return [y for y, _ in live], [x for _, x in live]
+
+
+def _only(grid, rows, columns):
+    return [
+        [int(cell and y in rows and x in columns) for x, cell in enumerate(row)]
+        for y, row in enumerate(grid)
+    ]
+
+
 def on_the_plane(rule=conway, keep=lambda cell, live: True):
     def step(live):
         near = Counter((y + down, x + across) for y, x in live for down, across in AROUND)

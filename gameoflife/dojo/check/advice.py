@@ -69,8 +69,9 @@ def _likely_sizes(examiner: Examiner) -> list[Size]:
     failures = [trial.failure for trial in examiner.so_far]
     returned = {Frame.of(it.got)[2:] for it in failures if isinstance(it, WrongSize)}
     constants = examiner.solution.outline().constants()
-    numbers = [it for it in constants if isinstance(it, int) and 3 < it <= LONGEST_SIDE]
+    numbers = [number for number in constants if isinstance(number, int) and number > 3]
     sizes = [*returned] if len(returned) == 1 else []
-    sides = list(dict.fromkeys(numbers))[:4]
+    sides = [side for side in dict.fromkeys(numbers) if side <= LONGEST_SIDE][:4]
     sizes += product(sides, sides)
+    sizes += [(row + 1, column + 1) for row, column in product(sides, sides)]  # if each is an index
     return [size for size in dict.fromkeys(sizes) if 1 < min(size) <= max(size) <= LONGEST_SIDE]

@@ -1,5 +1,6 @@
 """The course of a check: settle the form, try the survey, and look into the first wrong answer."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,15 +16,18 @@ from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.settling import Settled, settle
 from gameoflife.dojo.check.shrinking import counter_example
 from gameoflife.dojo.check.solutions.evidence import Evidence
+from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import LoadError
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
-from gameoflife.dojo.process.failures import Crash, Failure, Timeout
+from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory, Timeout
+from gameoflife.dojo.process.process import MOST_GIGABYTES
 from gameoflife.dojo.submission.submission import ADAPTER
 
-_MEMORY = "started afresh it gets this one right, so it remembers earlier calls, or uses chance"
+_REMEMBERS = "started afresh it gets this one right, so it remembers earlier calls, or uses chance"
 _SLOW = "If it is only slow, give it more seconds with --timeout."
+_HUNGRY = f"We allow a Python solution at most {MOST_GIGABYTES} GB."
 _MAIN = 'Code that should run only as a script belongs under `if __name__ == "__main__":`.'
 _SPOILS = (
     "It changes the grid that it is given, and also returns one. The kata asks for a new grid."
@@ -100,7 +104,14 @@ def _judge(settled: Settled, evidence: Evidence, options: Options, explains: boo
 
 def _with_size(verdict: Verdict, size: advice.SizeAdvice) -> Verdict:
     doubt = verdict.doubt and verdict.doubt._replace(advice="", needs_adapter=False)
-    return replace(verdict, doubt=doubt, notes=[size.note], suggested_size=size.size)
+    verdict = replace(verdict, doubt=doubt, notes=[size.note], suggested_size=size.size)
+    if not size.is_one_size:
+        return verdict
+    # Code for one size cannot pass a test of another, and its diagnosis there means nothing.
+    if size.size:
+        right = f"it is right on each grid of {size.size} that was tried, but not on every size"
+        verdict = replace(verdict, parts=[Part("Shape", [right])])
+    return replace(verdict, style=None)
 
 
 def explain(examiner: Examiner, first: Trial) -> Verdict:
@@ -109,7 +120,7 @@ def explain(examiner: Examiner, first: Trial) -> Verdict:
     if first.generation > 1 and examiner.ask(first.given).is_wrong:
         first = examiner.ask(first.given)  # So it has nothing to do with the generations before.
     if not examiner.afresh(first).is_wrong:
-        return Verdict("wrong", name, example=first, parts=[Part("Memory", [_MEMORY])])
+        return Verdict("wrong", name, example=first, parts=[Part("Memory", [_REMEMBERS])])
     parts, example = diagnose(examiner, first.generation), first
     with suppress(TooCostlyError):
         small = counter_example(examiner, first, any(it.spoils_every_cell for it in parts))
@@ -121,7 +132,7 @@ def explain(examiner: Examiner, first: Trial) -> Verdict:
 def _too_costly(examiner: Examiner, trial: Trial) -> Verdict:
     name, failure = examiner.solution.name, trial.failure
     assert failure
-    hint = _SLOW if isinstance(failure, Timeout) else ""
+    hint = _limit_of(examiner.solution, failure)
     if any(earlier.gave_a_world for earlier in examiner.so_far):
         return Verdict(
             "wrong",
@@ -134,6 +145,13 @@ def _too_costly(examiner: Examiner, trial: Trial) -> Verdict:
     return Verdict("no answer", name, doubt=Doubt(seen, hint, failure.where, False, is_costly=True))
 
 
+def _limit_of(solution: Solution, failure: Failure) -> str:
+    if isinstance(failure, Timeout):
+        return _SLOW
+    is_limited = isinstance(solution, Function) and sys.platform != "darwin"
+    return _HUNGRY if isinstance(failure, OutOfMemory) and is_limited else ""
+
+
 def _adapter_for(solution: Solution) -> Draft | None:
     outline = solution.outline()
     if not outline.location or f"{outline.location.module.rpartition('.')[2]}.py" == ADAPTER:
@@ -143,9 +161,7 @@ def _adapter_for(solution: Solution) -> Draft | None:
 
 def _unloadable(solution: Solution, failure: Failure) -> Verdict:
     is_a_mistake = isinstance(failure, Crash) and failure.error not in ("SystemExit", "EOFError")
-    notes = [] if is_a_mistake else [_MAIN]
-    if isinstance(failure, Timeout):
-        notes.insert(0, "If the import is only slow, give it more seconds with --timeout.")
+    notes = [note for note in [_limit_of(solution, failure), "" if is_a_mistake else _MAIN] if note]
     doubt = Doubt(
         f"{failure.describe()}, while it is being imported",
         "",

@@ -11,7 +11,7 @@ from gameoflife.dojo.check.offered_tests import as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
-from gameoflife.dojo.wording import WIDTH, wrapped
+from gameoflife.dojo.wording import WIDTH, counted, wrapped
 from gameoflife.formats import kata
 from gameoflife.formats.errors import printable
 from gameoflife.formats.frame import Frame
@@ -104,7 +104,7 @@ def _notes(verdict: Verdict) -> Lines:
 
 def _count(asked: Asked) -> str:
     starts = {trial.start for trial in asked.trials}
-    return f"{len(starts)} {asked.question.noun} ({asked.question.title()})"
+    return f"{counted(len(starts), asked.question.noun)} ({asked.question.title()})"
 
 
 def _scope(verdict: Verdict) -> Lines:

@@ -61,6 +61,8 @@ def answers(job: Job, worker: Any) -> Job:
         reply = mine.answer("start", source, job["module"])
         for _ in range(generation - 1):
             reply = mine.answer("next") if "data" in reply else reply
+        if reply.get("error") == "MemoryError":
+            os._exit(1)  # Like a hang, it would cost as much in each further game.
         replies.append(reply)
     sys.setprofile(None)
     return {

@@ -13,14 +13,13 @@ from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 from gameoflife.dojo.process.failures import Exit, Failure
-from gameoflife.dojo.process.process import Process
+from gameoflife.dojo.process.process import Process, start_python
 from gameoflife.dojo.process.temporary import scripts
 
 CAN_FORK = sys.platform == "linux"  # Windows cannot, and on macOS it is not safe.
 
 _MOST_HOSTS = 8
 _SECONDS_TO_START = 120
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}  # for NumPy, before a fork
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -76,14 +75,10 @@ class Pool:
     def _host(self) -> Process:
         with suppress(Empty):
             return self._idle.get_nowait()
-        command = [
-            sys.executable,
-            str(self._scripts / "host.py"),
-            "fork" if self._forks else "once",
-        ]
+        script, mode = self._scripts / "host.py", "fork" if self._forks else "once"
         with ExitStack() as undo:
             host = undo.enter_context(
-                Process(command, self._scripts, None, _ONE_THREAD, self._cancelled)
+                start_python(script, [mode], self._scripts, {}, self._cancelled)
             )
             # So the time for a job never includes the start.
             host.ask(json.dumps({"kind": "get ready", "modules": self._modules}), _SECONDS_TO_START)

@@ -1,7 +1,8 @@
-"""A child process with limits on its time and output. It is no sandbox."""
+"""A child process with limits on its time, its output and its memory. It is no sandbox."""
 
 import os
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -20,6 +21,9 @@ _SETTINGS = {
     "PYTHONDONTWRITEBYTECODE": "1",
     "GAMEOFLIFE_RECORD": "off",
 }
+# NumPy would take memory for a thread on each core, and threads do not survive a fork.
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+MOST_GIGABYTES = 1  # for a process of Python
 KILLED = -9  # the status of a process that the system has ended, for want of memory
 
 
@@ -52,7 +56,7 @@ class Process:
                 self.stdout.open("wb") as out,
                 self.stderr.open("wb") as err,
             ):
-                self._tree = ProcessTree(
+                self.tree = ProcessTree(
                     list(command),
                     bufsize=0,
                     stdin=subprocess.PIPE if text is None else source,
@@ -61,7 +65,7 @@ class Process:
                     cwd=folder,
                     env={**os.environ, **_SETTINGS, **temporary, **settings},
                 )
-            self._child = self._tree.parent
+            self._child = self.tree.parent
             undo.callback(self._kill)
             self._undo = undo.pop_all()
 
@@ -121,7 +125,21 @@ class Process:
         self._undo.close()
 
     def _kill(self) -> None:
-        self._tree.kill()
+        self.tree.kill()
         # Leaving the child closes its pipe, and waits. Windows refuses to kill one that is dying.
         with self._child, suppress(PermissionError):
             self._child.kill()
+
+
+def start_python(
+    script: Path,
+    arguments: Sequence[str],
+    folder: Path,
+    settings: Mapping[str, str] = {},
+    cancelled: threading.Event | None = None,
+) -> Process:
+    """One of our scripts. It waits for a request, so no other code runs before the limit."""
+    command = [sys.executable, str(script), *arguments]
+    process = Process(command, folder, None, {**_ONE_THREAD, **settings}, cancelled)
+    process.tree.limit_memory(MOST_GIGABYTES * 2**30)
+    return process

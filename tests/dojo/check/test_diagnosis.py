@@ -76,6 +76,8 @@ MISTAKES = {
     "does-nothing": (lambda grid: grid, "unchanged"),
     "one-list-for-all-rows": (m.sharing_one_row, "same-rows"),
     "returns-too-early": (m.returning_after_one_row, "all-dead"),
+    "stops-at-the-last-live-cell": (m.stopping_at_the_last_live_cell, "unnamed"),
+    "never-grows": (m.never_growing, "unnamed"),
     "forgets-the-column-offset": (
         solution(offsets=[(y, 0) for y, _ in AROUND]),
         "offset repeated itself",

@@ -126,3 +126,30 @@ class World:
     assert "World is a class" in out
     for part in "World(live=...)", "You may leave out: live", "has game.live", "has game.age":
         assert part in out
+
+
+FIXED_IN_ITS_LOOPS = LOOPS.replace("len(grid), len(grid[0])", "10, 10")
+FIXED_IN_ITS_GUARD = """
+def step(grid):
+    def at(y, x):
+        return grid[y][x] if 0 <= y <= 6 and 0 <= x <= 6 else 0
+    def fate(y, x):
+        return sum(at(y + j, x + i) for j in (-1, 0, 1) for i in (-1, 0, 1)) in (3, 3 + at(y, x))
+    return [[int(fate(y, x)) for x in range(len(grid[0]))] for y in range(len(grid))]
+"""
+
+
+@pytest.mark.no_cover
+@pytest.mark.parametrize(
+    ("source", "size"),
+    [(FIXED_IN_ITS_LOOPS, "10x10"), (FIXED_IN_ITS_GUARD, "7x7")],
+    ids=["loops", "guard"],
+)
+def test_code_for_one_size_is_told_the_flag_and_gets_no_other_blame_and_no_test(
+    check_json, source, size
+):
+    data = check_json(source)
+
+    [mistake] = data["mistakes"]
+    assert mistake.startswith(f"It is right on each grid of {size} ")
+    assert (data["notes"][0].endswith(f"add --size {size}."), data["test"]) == (True, None)

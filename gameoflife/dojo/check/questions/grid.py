@@ -26,7 +26,7 @@ class Grid(Question):
 
     kind: type[Bounded] = DeadEdge
 
-    noun, variable, home = "grids", "grid", "a boundary with a size"
+    noun, variable, home = "grid", "grid", "a boundary with a size"
     mismatch = "but on the plane it must take coordinate pairs"
 
     def world(self, rows: Rows) -> World:
@@ -152,7 +152,7 @@ class OneSize(Grid):
 
     @cache
     def fresh(self) -> list[World]:
-        return self._soups([10, 11])
+        return [*self._soups([10, 11]), self.world(pictures.island(*self.size))]
 
     def suited(self, world: World) -> World:
         if self.holds(world) and self.allows(*Frame.of(world)[2:]):

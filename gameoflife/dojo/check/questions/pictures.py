@@ -46,8 +46,15 @@ def large_squares() -> list[Rows]:
 
 def other_squares() -> list[Rows]:
     """They share no size with the large squares."""
-    sides = [7, 9, 15, 16, 10, 13, 8, 11]
-    return [soup(side, side, density) for side, density in zip(sides, DENSITIES, strict=True)]
+    sides = [7, 9, 15, 16, 10, 13, 8]
+    soups = [soup(side, side, density) for side, density in zip(sides, DENSITIES, strict=False)]
+    return [*soups, island(11, 11)]
+
+
+def island(rows: int, columns: int) -> Rows:
+    """A soup reaches every side. This small square in the middle must grow on each of its own."""
+    middle = [range(length // 2 - 1, length // 2 + 2) for length in (rows, columns)]
+    return [[int(y in middle[0] and x in middle[1]) for x in range(columns)] for y in range(rows)]
 
 
 def oblong_sheets() -> list[Rows]:

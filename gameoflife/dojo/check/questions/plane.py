@@ -16,7 +16,7 @@ _RING = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]
 
 @dataclass(frozen=True)
 class Plane(Question):
-    noun, variable, home = "worlds", "live", "the unbounded plane"
+    noun, variable, home = "world", "live", "the unbounded plane"
     mismatch = "which are on the plane: no size, no edge and no B0"
 
     def world(self, rows: Rows, top: int = 0, left: int = 0) -> World:

@@ -25,7 +25,7 @@ class Question(ABC):
 
     rule: Rule = CONWAY
 
-    noun: ClassVar[str]  # for several of its worlds
+    noun: ClassVar[str]  # for one of its worlds
     variable: ClassVar[str]  # the name of a world in a test, if it needs one
     home: ClassVar[str]  # what to choose on the page for such a solution
     mismatch: ClassVar[str] = ""  # why some options do not suit it

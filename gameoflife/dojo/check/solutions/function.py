@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
@@ -25,7 +24,7 @@ from gameoflife.dojo.check.solutions.outcomes import (
 from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
-from gameoflife.dojo.process.process import Process
+from gameoflife.dojo.process.process import Process, start_python
 from gameoflife.dojo.process.temporary import scripts
 from gameoflife.dojo.submission.location import Location, locations
 from gameoflife.dojo.submission.naming import Style
@@ -140,8 +139,8 @@ class Function(Solution):
         failures = []
         for location in locations(self._file, self._folder):
             worker = self._undo.enter_context(scripts("process/worker.py")) / "worker.py"
-            command = [sys.executable, *map(str, [worker, self._file, *location, self._function])]
-            process = Process(command, self._folder, settings=self._settings)
+            arguments = [*map(str, [self._file, *location, self._function])]
+            process = start_python(worker, arguments, self._folder, self._settings)
             reply = self._ask(self._undo.enter_context(process), "load")
             if not isinstance(reply, Failure):
                 self._require_function(reply)
