@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gameoflife.dojo.check import advice
-from gameoflife.dojo.check.adapters.gaps import Draft, draft_with_gaps
+from gameoflife.dojo.check.adapters.gaps import draft_with_gaps
+from gameoflife.dojo.check.adapters.proof import proven_draft
 from gameoflife.dojo.check.diagnosis import diagnose
 from gameoflife.dojo.check.diagnosis.part import Part
 from gameoflife.dojo.check.doubts import Doubt, doubt_about
@@ -16,7 +17,7 @@ from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.settling import Settled, settle
 from gameoflife.dojo.check.shrinking import counter_example
 from gameoflife.dojo.check.solutions.evidence import Evidence
-from gameoflife.dojo.check.solutions.function import Function
+from gameoflife.dojo.check.solutions.function import Function, split_target
 from gameoflife.dojo.check.solutions.outcomes import LoadError
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.check.trial import Trial
@@ -28,6 +29,7 @@ from gameoflife.dojo.submission.submission import ADAPTER
 _REMEMBERS = "started afresh it gets this one right, so it remembers earlier calls, or uses chance"
 _SLOW = "If it is only slow, give it more seconds with --timeout."
 _HUNGRY = f"We allow a Python solution at most {MOST_GIGABYTES} GB."
+_HAS_AN_ADAPTER = "You have an adapter.py already. Check that, or give the one below another name."
 _MAIN = 'Code that should run only as a script belongs under `if __name__ == "__main__":`.'
 _SPOILS = (
     "It changes the grid that it is given, and also returns one. The kata asks for a new grid."
@@ -38,8 +40,8 @@ def check(
     solution: Solution, options: Options, on_run: Callable[[], None] = lambda: None
 ) -> Verdict:
     verdict = judge(solution, options, on_run, explains=True)
-    if verdict.doubt and verdict.doubt.needs_adapter:
-        return replace(verdict, adapter=_adapter_for(solution))
+    if verdict.doubt and verdict.doubt.needs_adapter and isinstance(solution, Function):
+        return _with_an_adapter(verdict, solution)
     return verdict
 
 
@@ -152,11 +154,15 @@ def _limit_of(solution: Solution, failure: Failure) -> str:
     return _HUNGRY if isinstance(failure, OutOfMemory) and is_limited else ""
 
 
-def _adapter_for(solution: Solution) -> Draft | None:
-    outline = solution.outline()
-    if not outline.location or f"{outline.location.module.rpartition('.')[2]}.py" == ADAPTER:
-        return None
-    return draft_with_gaps(outline)
+def _with_an_adapter(verdict: Verdict, function: Function) -> Verdict:
+    outline, submission = function.outline(), function.submission
+    if submission.is_adapter(split_target(function.name)[0]):
+        return verdict
+    draft = proven_draft(function) if outline.needs_an_object else None
+    notes = [_HAS_AN_ADAPTER] if (outline.folder / ADAPTER).exists() else []
+    return replace(
+        verdict, adapter=draft or draft_with_gaps(outline), notes=[*verdict.notes, *notes]
+    )
 
 
 def _unloadable(solution: Solution, failure: Failure) -> Verdict:

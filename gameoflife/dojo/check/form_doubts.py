@@ -15,7 +15,7 @@ from gameoflife.dojo.check.solutions.solution import Solution
 def without_a_form(solution: Solution, evidence: Evidence, options: Options) -> Doubt:
     outline = solution.outline()
     if outline.needs_an_object:
-        doubt = Doubt("is a class, or needs one of its objects, so it takes an adapter")
+        doubt = Doubt(f"needs an adapter, since {outline.owner} is a class")
     elif options.form:
         raise ValueError(f"{solution.name} cannot be given a world as --form {options.form}")
     elif len(outline.needed) > 1:

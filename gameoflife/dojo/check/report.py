@@ -17,6 +17,11 @@ from gameoflife.formats.errors import printable
 from gameoflife.formats.frame import Frame
 
 _MOST_ROWS, _MOST_COLUMNS = 5, 8
+_WITH_GAPS = "If it must be called in another way, save this as adapter.py and complete it."
+_PROVEN = (
+    "This adapter runs, and reads back the cells that it puts in. "
+    "See whether it calls your class as you would, and save it as adapter.py."
+)
 
 Lines = list[str]
 
@@ -35,12 +40,14 @@ def as_text(verdict: Verdict) -> str:
 def as_data(verdict: Verdict) -> dict[str, object]:
     asked = verdict.asked
     test = _test(verdict) if asked and asked.outline.location else []  # A program's is no file.
+    adapter = verdict.adapter.lines if verdict.adapter and verdict.adapter.is_proven else []
     return {
         "verdict": verdict.word,
         "mistakes": verdict.mistakes,
         "notes": [note for note in [verdict.rival, *_notes(verdict)] if note],
         "form": asked.form.name if asked and not verdict.doubt else None,
         "test": "".join(f"{line}\n" for line in test) or None,
+        "adapter": "".join(f"{line}\n" for line in adapter) or None,
     }
 
 
@@ -111,7 +118,7 @@ def _scope(verdict: Verdict) -> Lines:
     """What was tried, and what was not."""
     asked = verdict.asked
     if not asked or not asked.trials:
-        return ["No grid was tried."]
+        return ["No grid was tried for a verdict."]
     if verdict.doubt and verdict.doubt.forms:
         return []
     tried = f"{_count(asked)}, given {asked.form.name}"
@@ -156,7 +163,7 @@ def _test(verdict: Verdict) -> Lines:
 def _adapter(verdict: Verdict) -> Lines:
     if not verdict.adapter:
         return []
-    advice = "If it must be called in another way, save this as adapter.py and complete it."
+    advice = _PROVEN if verdict.adapter.is_proven else _WITH_GAPS
     command = f"Then run: gameoflife check adapter.py:{verdict.adapter.function}"
     return [*wrapped(advice), command, "", *map(printable, verdict.adapter.lines)]
 

@@ -16,7 +16,7 @@ from gameoflife.dojo.process import pool
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.submission import Submission
-from gameoflife.dojo.submission.suite import Runner, Suite, SuiteRun
+from gameoflife.dojo.submission.suite import Suite, SuiteRun
 
 EVERY_MISS = None
 
@@ -73,7 +73,8 @@ def _suite(submission: Submission, asked: Asked) -> Iterator[Suite]:
     """A fork is quick, but it is not quite a new Python. It serves only if the tests pass in it."""
     runner, timeout = submission.tests.runner, 5 + 5 * submission.tests.seconds
     if pool.CAN_FORK and submission.tests.status == "pass":
-        with Pool(True, _to_import(asked, runner)) as forks:
+        libraries = [runner.name, "numpy"] if asked.outline.uses_numpy else [runner.name]
+        with Pool(True, libraries) as forks:
             suite = Suite(submission.workspace, forks, runner, timeout)
             if suite.run().status == "pass":
                 yield suite
@@ -103,9 +104,3 @@ def _experiment(
         misses = most_telling(missed, player, most)
     untouched = list(without_faults(sources, (fault.edit for fault in planted)))
     return replace(result, planted=planted, missed=missed, misses=misses, untouched=untouched)
-
-
-def _to_import(asked: Asked, runner: Runner) -> list[str]:
-    """The large libraries that each job would otherwise import again."""
-    uses_numpy = any(b"numpy" in source for source in asked.outline.sources.values())
-    return [runner.name, "numpy"] if uses_numpy else [runner.name]

@@ -15,7 +15,7 @@ import reprlib
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Set
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from enum import Enum
 from itertools import chain, islice
 from pathlib import Path
@@ -73,6 +73,19 @@ class Worker:
     def next(self) -> Reply:
         return next(self._replies, {"ended": True})
 
+    def evaluate(self, program: str, expressions: list[str]) -> Reply:
+        """The value of each expression, after a fresh run of the program. None for a crash."""
+        code, values = compile(program, "adapter.py", "exec"), []
+        with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            for expression in expressions:
+                names: dict[str, object] = {}
+                exec(code, names)
+                try:
+                    values.append(_plain(eval(expression, names)))
+                except Exception:
+                    values.append(None)
+        return {"values": values}
+
     def _failure(self, error: BaseException) -> Reply:
         """The error, and the last line of the learner's own that it passed through."""
         traceback.clear_frames(error.__traceback__)  # They may hold all the memory that there is.
@@ -101,7 +114,9 @@ class Worker:
             "found": callable(target),
             "parameters": _parameters(target),
             "definition": _definition(target),
-            "functions": [name for name, it in ours.items() if inspect.isfunction(it)],
+            "functions": {
+                name: _parameters(it) for name, it in ours.items() if inspect.isfunction(it)
+            },
             "classes": {name: _about(it) for name, it in classes.items()},
             "globals": [name for name, it in names.items() if isinstance(it, list | set)],
             "values": {name: it for space in spaces for name, it in space.items() if _is_small(it)},
@@ -241,20 +256,31 @@ def _annotation(parameter: inspect.Parameter, function: Any) -> str:
     )
 
 
-def _about(kind: type) -> tuple[object, list[str], bool]:
-    """A class: its parameters, its public members, and whether it is an enum."""
-    members = []
-    for name, it in vars(kind).items() if issubclass(kind, Enum) else inspect.getmembers(kind):
-        if inspect.isfunction(it) or inspect.ismethod(it):
-            members.append(f"{name}({', '.join(each for each, *_ in _parameters(it))})")
-        elif not inspect.isroutine(it):
-            members.append(name)
-    members += getattr(kind, "__members__", {})
-    members += getattr(kind, "__dataclass_fields__", {})
-    if inspect.isfunction(init := getattr(kind, "__init__", None)):
-        members += [it.argval for it in dis.get_instructions(init) if it.opname == "STORE_ATTR"]
-    public = [name for name in dict.fromkeys(members) if not name.startswith("_")]
-    return _parameters(kind), public, issubclass(kind, Enum)
+def _about(kind: type) -> Reply:
+    """A class. outline.py explains the keys."""
+    methods, factories, attributes = {}, {}, []
+    for name, member in inspect.getmembers(kind):
+        if name.startswith("_") and name != "__next__":
+            continue
+        if inspect.ismethod(member) or isinstance(
+            inspect.getattr_static(kind, name, 0), staticmethod
+        ):
+            factories[name] = _parameters(member)
+        elif inspect.isfunction(member):
+            methods[name] = _parameters(member)
+        elif not inspect.isroutine(member):
+            attributes.append(name)
+    attributes += getattr(kind, "__dataclass_fields__", {})
+    for _, method in inspect.getmembers(kind, inspect.isfunction):
+        instructions = dis.get_instructions(inspect.unwrap(method))
+        attributes += [each.argval for each in instructions if each.opname == "STORE_ATTR"]
+    return {
+        "parameters": _parameters(kind),
+        "methods": methods,
+        "factories": factories,
+        "attributes": list(dict.fromkeys(attributes)),
+        "states": list(kind.__members__) if issubclass(kind, Enum) else [],
+    }
 
 
 def _definition(function: Any) -> str:

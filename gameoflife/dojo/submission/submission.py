@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from gameoflife.dojo.process import spy
 from gameoflife.dojo.process.pool import Pool
@@ -106,7 +106,7 @@ class Submission:
         ]
 
     def is_adapter(self, name: str) -> bool:
-        return PurePosixPath(name).name == ADAPTER
+        return Path(name).name == ADAPTER
 
     def is_for_tests(self, name: str) -> bool:
         """No runner can tell us of a helper, such as tests/grids.py. There we go by the name."""

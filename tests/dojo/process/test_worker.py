@@ -41,7 +41,13 @@ def test_it_describes_what_there_is_to_call(load):
 
     assert (about["found"], about["parameters"]) == (True, [("grid", "", False)])
     parameters = [("size", "int", False), ("wrap", "", True)]
-    assert about["classes"] == {"Game": (parameters, ["live", "plant(y, x)", "cells"], False)}
+    assert about["classes"]["Game"] == {
+        "parameters": parameters,
+        "methods": {"plant": [("y", "", False), ("x", "", False)]},
+        "factories": {},
+        "attributes": ["live", "cells", "_spare"],
+        "states": [],
+    }
 
 
 @pytest.mark.parametrize(

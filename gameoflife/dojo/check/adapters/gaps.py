@@ -24,7 +24,7 @@ def draft_with_gaps(outline: Outline) -> Draft:
     if name in classes:
         body += [f"game = {name}({_blanks(classes[name].parameters)})"]
         body += [*_optional(classes[name].parameters)]
-        body += [f"# It has game.{member}" for member in classes[name].members]
+        body += [f"# It has {member}" for member in _members(classes[name], "game.")]
         call = call.replace(name, "game", 1)
     elif outline.parameters:
         body += _optional(outline.parameters)
@@ -66,6 +66,18 @@ def _optional(parameters: Sequence[Parameter]) -> list[str]:
 
 
 def _summary(name: str, kind: ClassOutline) -> str:
-    if not kind.is_enum:
-        name += f"({', '.join(parameter.name for parameter in kind.parameters)})"
-    return f"{name}, with {', '.join(kind.members)}" if kind.members else name
+    if kind.states:
+        return f"{name}, with {', '.join(kind.states)}"
+    members = ", ".join(_members(kind))
+    return _signature(name, kind.parameters) + (f", with {members}" if members else "")
+
+
+def _members(kind: ClassOutline, owner: str = "") -> list[str]:
+    methods = {**kind.methods, **kind.factories}
+    names = [_signature(name, parameters) for name, parameters in methods.items()] + kind.attributes
+    public = [owner + name for name in names if not name.startswith("_")]
+    return public + (["next(game)"] if owner and "__next__" in methods else [])
+
+
+def _signature(name: str, parameters: Sequence[Parameter]) -> str:
+    return f"{name}({', '.join(parameter.name for parameter in parameters)})"

@@ -30,7 +30,6 @@ from gameoflife.dojo.check.solutions.outline import Outline, names_in
 from gameoflife.dojo.check.solutions.rules import order_of_rule
 from gameoflife.dojo.check.solutions.samples import Sample, arguments_of, is_foreign, sample_of
 from gameoflife.dojo.check.solutions.symbols import guessed_symbols, likely_symbols, typed_symbols
-from gameoflife.dojo.submission.python_file import imported_by
 
 FORM_NAMES = "lists tuples array strings text kata ring pairs board rule".split()  # noqa: SIM905
 
@@ -162,13 +161,12 @@ def _writes_its_cells(outline: Outline, form: Form, symbols: list[Symbols]) -> b
 
 def _containers_spoken_for(outline: Outline) -> set[str]:
     names = set(names_in(outline.used))
-    modules = [node for node in outline.reached if isinstance(node, ast.Module)]
     containers = {"list", "set"} | (names & {"tuple", "frozenset"})
     if names & {"cache", "lru_cache", "hash"}:
         containers |= {"tuple", "frozenset"}
     if names & {"split", "splitlines"} or "\n" in outline.constants():
         containers.add("str")
-    if any(imported_by(module) & {"numpy", "scipy"} for module in modules):
+    if outline.uses_numpy:
         containers.add("ndarray")
     return containers
 

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +21,7 @@ from gameoflife.dojo.check.solutions.outcomes import (
     Unreadable,
     WrongSize,
 )
-from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
+from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter, Signatures
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
 from gameoflife.dojo.process.process import Process, start_python
@@ -87,13 +87,15 @@ class Function(Solution):
     @cached_property
     def watched(self) -> SuiteRun:
         """A run of those of its own tests that may call it."""
-        return self._submission.calls_of(self._names([self._file])[0], self._function)
+        outline = self.outline()
+        name = outline.owner if outline.needs_an_object else self._function
+        return self.submission.calls_of(self._names([self._file])[0], name)
 
     def style(self) -> Style:
         run = self.watched
         if not run.files:
-            run = self._submission.tests_of(self._names(self.outline().sources))
-        return self._submission.style(run)
+            run = self.submission.tests_of(self._names(self.outline().sources))
+        return self.submission.style(run)
 
     def play(self, world: World, form: Form) -> Iterator[Outcome]:
         process, outline = self._loaded()
@@ -114,12 +116,21 @@ class Function(Solution):
             if reply == {"ended": True} or (may_crash and isinstance(reply, Crash)):
                 return
 
+    def evaluate(self, program: str, expressions: list[str]) -> list[object] | Failure:
+        """As in worker.py. It is a failure if the program itself fails."""
+        reply = self._ask(self._loaded().process, "evaluate", program, expressions)
+        return reply if isinstance(reply, Failure) else list(reply["values"])
+
+    def copied(self) -> AbstractContextManager["Function"]:
+        """The same function, where it can change nothing of the learner's."""
+        return in_a_copy(self.submission, f"{self._names([self._file])[0]}:{self._function}")
+
     def restart(self) -> None:
         self._undo.close()
         self._session = None
 
     @cached_property
-    def _submission(self) -> Submission:
+    def submission(self) -> Submission:
         """The folder in which the learner works or, if the solution lies elsewhere, its own."""
         location = self.outline().location
         assert location
@@ -127,7 +138,7 @@ class Function(Solution):
         return Submission(self._folder if is_here else location.root, self._timeout)
 
     def _names(self, files: Iterable[Path]) -> list[str]:
-        top = self._submission.folder
+        top = self.submission.folder
         return [file.relative_to(top).as_posix() for file in files if top in file.parents]
 
     def _loaded(self) -> _Session:
@@ -166,9 +177,6 @@ class Function(Solution):
         return Crash(reply["error"], message, where=reply["where"])
 
     def _outline_from(self, reply: Reply, location: Location) -> Outline:
-        def parameters(data: list[Any]) -> list[Parameter]:
-            return [Parameter(*each) for each in data]
-
         sources = {}
         for file in map(Path, reply["files"]):
             with suppress(OSError):
@@ -177,12 +185,10 @@ class Function(Solution):
             self._function,
             self._folder,
             location,
-            parameters(reply["parameters"]),
+            _parameters(reply["parameters"]),
             reply["definition"],
-            {
-                name: ClassOutline(parameters(it[0]), *it[1:])
-                for name, it in reply["classes"].items()
-            },
+            {name: _class(about) for name, about in reply["classes"].items()},
+            _signatures(reply["functions"]),
             reply["globals"],
             reply["values"],
             sources,
@@ -200,8 +206,11 @@ class Function(Solution):
             return
         self.restart()
         names = list(reply["functions"])
-        for name, (_, members, _) in reply["classes"].items():
-            names += [f"{name}.{it.partition('(')[0]}" for it in members if "(" in it]
+        for name, about in reply["classes"].items():
+            names += [
+                name,
+                *(f"{name}.{method}" for method in about["methods"] | about["factories"]),
+            ]
         problem = "needs :FUNCTION after it"
         if self._function:
             problem = f"has no function {self._function}"
@@ -241,3 +250,18 @@ def read_reply(reply: Reply, given: World, form: Form) -> Outcome:
     return Answer(
         got, Call(reply["style"], other_form, reply["container"], reply.get("spoils", False))
     )
+
+
+def _class(about: Reply) -> ClassOutline:
+    signatures = _signatures(about["methods"]), _signatures(about["factories"])
+    return ClassOutline(
+        _parameters(about["parameters"]), *signatures, about["attributes"], about["states"]
+    )
+
+
+def _signatures(data: dict[str, Any]) -> Signatures:
+    return {name: _parameters(parameters) for name, parameters in data.items()}
+
+
+def _parameters(data: list[Any]) -> list[Parameter]:
+    return [Parameter(*parameter) for parameter in data]

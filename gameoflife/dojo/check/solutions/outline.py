@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gameoflife.dojo.check.solutions.outcomes import Call
 from gameoflife.dojo.submission.location import Location
-from gameoflife.dojo.submission.python_file import parse
+from gameoflife.dojo.submission.python_file import gives_a_value, imported_by, parse
 
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
@@ -24,10 +24,15 @@ class Parameter(NamedTuple):
     is_optional: bool
 
 
+Signatures = Mapping[str, list[Parameter]]
+
+
 class ClassOutline(NamedTuple):
     parameters: list[Parameter]  # of its constructor
-    members: list[str]  # the public ones, such as "tick()" and "cells"
-    is_enum: bool
+    methods: Signatures  # the public ones, and __next__
+    factories: Signatures  # its class methods and static methods
+    attributes: list[str]  # also those that are private
+    states: list[str]  # of an enum
 
 
 @dataclass(frozen=True)
@@ -40,20 +45,22 @@ class Outline:
     parameters: Sequence[Parameter] = ()
     definition: str = ""  # its first line, and where that is
     classes: Mapping[str, ClassOutline] = field(default_factory=dict)
+    functions: Signatures = field(default_factory=dict)
     globals: Sequence[str] = ()  # the lists and sets, since one of them may be the grid
     values: Mapping[str, object] = field(default_factory=dict)  # named numbers and strings
     # The learner's own files that have been imported. The one that defines the function is first.
     sources: Mapping[Path, bytes] = field(default_factory=dict)
 
     @property
-    def is_class(self) -> bool:
-        return self.function in self.classes
+    def owner(self) -> str:
+        """The class that it is, or that it is a method of. Otherwise nothing."""
+        name = self.function.partition(".")[0]
+        return name if name in self.classes else ""
 
     @property
     def needs_an_object(self) -> bool:
         """A class, or a method that has its world from its object and not as an argument."""
-        is_a_method = self.function.partition(".")[0] in self.classes
-        return self.is_class or (is_a_method and not self.parameters)
+        return bool(self.owner) and (self.function == self.owner or not self.parameters)
 
     @property
     def needed(self) -> list[str]:
@@ -96,7 +103,12 @@ class Outline:
 
     @property
     def uses_enum(self) -> bool:
-        return any(self.classes[it].is_enum for it in names_in(self.used) if it in self.classes)
+        return any(self.classes[it].states for it in names_in(self.used) if it in self.classes)
+
+    @property
+    def uses_numpy(self) -> bool:
+        modules = [node for node in self.reached if isinstance(node, ast.Module)]
+        return any(imported_by(module) & {"numpy", "scipy"} for module in modules)
 
     def keeps_a_game(self, call: Call | None) -> bool:
         """Whether one object lives through several generations."""
@@ -106,6 +118,13 @@ class Outline:
         """Those that the function can reach, by name or as they are written."""
         named = [self.values[name] for name in names_in(self.used) if name in self.values]
         return named + constants_in(self.used)
+
+    def gives_a_value(self, method: str) -> bool:
+        """Then it can be asked. A method such as `play` gives nothing, and may never end."""
+        nodes = [node for definition in self._definitions[method] for node in ast.walk(definition)]
+        return any(
+            gives_a_value(node) or isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes
+        )
 
     def blank(self) -> int | None:
         """The line of the first `...` that is left in the draft of an adapter."""

@@ -14,7 +14,7 @@ def sounds_like_a_rule(outline: Outline) -> bool:
     """It may still need an adapter: for its order, its cells, or a list of neighbours."""
     words = {word for parameter in outline.parameters for word in words_of(parameter.name)}
     has_roles = any(map(_role, outline.parameters))
-    if outline.is_class or words & (_WORLD | _STEPS):
+    if outline.needs_an_object or words & (_WORLD | _STEPS):
         return False
     if len(outline.needed) == 2 and not _collections(outline):
         return True

@@ -19,7 +19,7 @@ def likely_symbols(outline: Outline, seen: Sequence[object] = ()) -> list[Symbol
     """Those that it names, such as ALIVE, or writes out, such as "#". Its tests give the `seen`."""
     named = _named(outline)
     constants = [*seen, *outline.constants()]
-    texts = _texts(constants)
+    texts = cell_texts(constants)
     deads = [text for text in texts if text.lower() in _NEVER_ALIVE]
     lives = [text for text in texts if text not in deads]
     if lives and len(texts) == 1:  # It only ever asks whether a cell is alive.
@@ -33,7 +33,7 @@ def likely_symbols(outline: Outline, seen: Sequence[object] = ()) -> list[Symbol
 def guessed_symbols(outline: Outline, seen: Sequence[object] = ()) -> list[Symbols]:
     """Any two of its characters, or numbers that are sometimes used."""
     constants = outline.constants()
-    texts = _texts(constants + constants_in(outline.reached))
+    texts = cell_texts(constants + constants_in(outline.reached))
     pairs = [*permutations(seen[:2], 2), *permutations(texts, 2), *product([".", 0], texts)]
     pairs += [pair for pair in _OTHER_NUMBERS if all(symbol in constants for symbol in pair)]
     return [(dead, alive) for dead, alive in pairs if dead != alive and alive not in (".", 0)]
@@ -64,7 +64,7 @@ def _named(outline: Outline) -> list[Symbols]:
     return [(dead, alive) for dead, alive in pairs if dead != alive != "."]
 
 
-def _texts(constants: list[object]) -> list[str]:
+def cell_texts(constants: list[object]) -> list[str]:
     """The strings that could stand for a cell, the commonest first."""
     texts = [it for it in constants if isinstance(it, str) and it.isprintable() and it not in ",;:"]
     cells = [it for it in texts if len(it) == 1 or it.lower() in _ALIVE | _DEAD]
