@@ -4,8 +4,11 @@ The truth comes from calling the code directly, beside the oracle. The checker h
 """
 
 import ast
+import re
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +19,7 @@ from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.mutation.changes import changes_in
 
 from support.oracle import next_rows
-from support.solutions import LOOPS, PAIRS
+from support.solutions import LOOPS, PAIRS, write_files
 
 CELLS = """
 def step(grid):
@@ -60,6 +63,7 @@ class Style(NamedTuple):
     source: str
     steps: Callable  # calls the function, given rows of 0 and 1, and gives such rows back
     other_steps: Callable | None = None  # A slip can leave a right solution of another form.
+    on_plane: bool = False
 
 
 def on_cells(dead, alive, pack=lambda rows: rows, unpack=lambda grid: grid):
@@ -149,45 +153,89 @@ STYLES = {
         on_cells(".", "*", as_kata, str.split),
     ),
     "array": Style(ARRAY, on_cells(0, 1, as_array)),
-    "set": Style(PAIRS, on_pairs(set)),
+    "set": Style(PAIRS, on_pairs(set), on_plane=True),
     "frozenset": Style(
-        PAIRS.replace("    around", "    hash(live)\n    around"), on_pairs(frozenset)
+        PAIRS.replace("    around", "    hash(live)\n    around"),
+        on_pairs(frozenset),
+        on_plane=True,
     ),
-    "list-of-pairs": Style(LIST_OF_PAIRS, on_pairs(list)),
+    "list-of-pairs": Style(LIST_OF_PAIRS, on_pairs(list), on_plane=True),
     "rule": Style(RULE, by_cases),
     "count-first": Style(RULE.replace("(alive, count)", "(count, alive)"), by_cases),
 }
 
 
-def slips(seed):
-    """Each style's name with each source that has one slip, in a random order."""
-    found = [
-        (name, change.source.decode())
-        for name, style in STYLES.items()
-        for change in changes_in(style.source.encode(), ["step", "count"])
+def mutations(source):
+    """The slips that `check-tests` plants. Most give wrong answers."""
+    names = [node.name for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
+    return [change.source.decode() for change in changes_in(source.encode(), names)]
+
+
+TYPOS = {
+    r"\]\[": ", ",
+    r"\.add\(": ".append(",
+    r"\.append\(": ".add(",
+    r"\breturn ": "",
+    r"(?<=\w)\((?=[a-z])": "(*",
+    r"(?<=\w)\(\)": "",
+    r"(?<= in )(?=[a-z]\w*[:) ])": "x",
+    r"(?<=return )(?=[a-z])": "x",
+}
+
+
+def typos(source):
+    """The slips of a hand on a keyboard. Most give a crash."""
+    return [
+        source[: match.start()] + typed + source[match.end() :]
+        for pattern, typed in TYPOS.items()
+        for match in re.finditer(pattern, source)
     ]
-    Random(seed).shuffle(found)
-    return found
 
 
-def is_right(name, source):
-    ways = filter(None, [STYLES[name].steps, STYLES[name].other_steps])
-    return any(is_right_by(steps, name, source) for steps in ways)
+def truth(style, source):
+    """Whether it is right, and the names of the errors that it raises in its own form."""
+    is_right, errors = False, set()
+    for steps in filter(None, [style.steps, style.other_steps]):
+        answers = [
+            _answer(steps, source, rows, errors) == next_rows(rows) for rows in _grids(style)
+        ]
+        is_right = is_right or all(answers)
+    return is_right, errors
 
 
-def is_right_by(steps, name, source):
-    chance, step = Random(0), defined_in(source)["step"]
-    sizes = [(height, width) for height in (1, 2, 3, 5, 9) for width in (1, 2, 3, 6, 12)]
-    for (height, width), density in ((it, share) for it in sizes for share in (0.2, 0.5, 0.7, 0.9)):
-        rows = [[int(chance.random() < density) for _ in range(width)] for _ in range(height)]
-        if name in ("set", "frozenset", "list-of-pairs"):
-            rows = [[0, *row, 0] for row in [[0] * width, *rows, [0] * width]]
-        try:
-            if steps(step, rows) != next_rows(rows):
-                return False
-        except Exception:
-            return False
-    return True
+def _grids(style):
+    chance = Random(0)
+    for height, width, share in product((1, 2, 3, 5, 9), (1, 2, 3, 6, 12), (0, 0.2, 0.5, 0.7, 0.9)):
+        rows = [[int(chance.random() < share) for _ in range(width)] for _ in range(height)]
+        yield (
+            [[0, *row, 0] for row in [[0] * width, *rows, [0] * width]] if style.on_plane else rows
+        )
+
+
+def _answer(steps, source, rows, errors):
+    try:
+        return steps(defined_in(source)["step"], rows)
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        is_inside = any(frame.filename == "<string>" for frame in frames)
+        if is_inside or isinstance(error, SyntaxError) or str(error).startswith("step()"):
+            errors.add(type(error).__name__)
+    return None
+
+
+def a_test_for(style):
+    """It only calls the solution, in its own form."""
+    calls = []
+
+    def note(*arguments, **keywords):
+        words = [*map(repr, arguments), *(f"{name}={value!r}" for name, value in keywords.items())]
+        calls.append(f"step({', '.join(words)})")
+        raise LookupError
+
+    with suppress(LookupError):
+        style.steps(note, [[1, 1, 1], [0, 1, 0]])
+    numpy = "from numpy import array, uint8\n" if "array" in calls[0] else ""
+    return f"{numpy}from life import step\ndef test_it():\n    {calls[0]}\n"
 
 
 def defined_in(source):
@@ -206,14 +254,21 @@ def passes(test, source):
     return False
 
 
-def what_is_false(name, source, folder):
+def what_is_false(style, source, folder, has_a_test=False):
     """The checker's verdict on a slip, and what is untrue in its report, if anything."""
-    (folder / "life.py").write_text(source, "utf-8")
+    write_files(
+        {"life.py": source, "test_life.py": a_test_for(style) if has_a_test else ""}, folder
+    )
     with Function("life.py:step", 20, folder) as solution:
         report = as_data(check(solution, Options()))
     verdict, test = report["verdict"], report["test"]
-    if (verdict == "right") != is_right(name, source):
+    is_right, own_errors = truth(style, source)
+    if verdict != "no answer" and (verdict == "right") != is_right:
         return verdict, "the verdict"
-    if test and (passes(test, source) or not passes(test, STYLES[name].source)):
+    if test and (passes(test, source) or not passes(test, style.source)):
         return verdict, "the test"
+    # Of several forms, each is named with its result. One of them must be its own.
+    crashes = [re.findall(r"crashes with (\w+)", mistake) for mistake in report["mistakes"]]
+    if crashes and all(errors and errors[0] not in own_errors for errors in crashes):
+        return verdict, "the crash"
     return verdict, None

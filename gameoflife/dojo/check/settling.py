@@ -46,7 +46,7 @@ def settle(
         return _compared(tried if evidence.needs_all else running + others)
     if not evidence.odd_call and (running := _reaching_the_end(likely)):
         return Settled(_anew(min(running, key=_strangeness)))
-    failing = list(filter(_has_a_typo, likely))[:1] or likely
+    failing = list(filter(_has_a_typo, tried))[:1] or likely
     return Settled(_anew(failing[0]), failing=failing)
 
 

@@ -46,7 +46,7 @@ SHAPES = {
                 rows = [[int(cell == "#") for cell in row] for row in self._text.split()]
                 return World("\\n".join("".join("-#"[c] for c in row) for row in grids.step(rows)))
         """,
-        "assert str(World('-#\\n--').evolve()) == '--\\n--'",
+        "assert str(World('\\n    ---\\n    -#-\\n    ---').evolve()) == '---\\n---\\n---'",
     ),
     "live cells on the plane": (
         """

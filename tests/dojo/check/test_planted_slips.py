@@ -1,18 +1,19 @@
 """A seeded sample. `python tests/tools/plant_slips.py` tries them all."""
 
+from random import Random
+
 import pytest
 
-from support.slips import STYLES, is_right, slips, what_is_false
+from support.slips import STYLES, mutations, truth, typos, what_is_false
 
-pytestmark = [pytest.mark.slow, pytest.mark.no_cover]
+pytestmark = [pytest.mark.slow, pytest.mark.no_cover, pytest.mark.usefixtures("plain_pytest")]
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_no_verdict_is_false_and_each_test_tells_the_slip_from_the_original(style, tmp_path):
-    pytest.importorskip("numpy", reason="this test needs NumPy")
-    original = STYLES[style].source
-    sources = [source for name, source in slips(seed=1) if name == style][:3]
+@pytest.mark.parametrize("name", STYLES)
+def test_no_verdict_crash_or_offered_test_is_false(name, numpy, tmp_path):
+    style, chance = STYLES[name], Random(1)
+    slips = chance.sample(mutations(style.source), 2) + chance.sample(typos(style.source), 1)
 
-    assert is_right(style, original)
-    assert what_is_false(style, original, tmp_path) == ("right", None)
-    assert [source for source in sources if what_is_false(style, source, tmp_path)[1]] == []
+    assert truth(style, style.source)[0]
+    assert what_is_false(style, style.source, tmp_path, has_a_test=True) == ("right", None)
+    assert [slip for slip in slips if what_is_false(style, slip, tmp_path)[1]] == []

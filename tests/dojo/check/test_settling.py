@@ -161,3 +161,9 @@ def test_on_one_cell_it_does_not_claim_every_neighbourhood(check):
 
     assert out.startswith("Right on all 2 grids (B3/S23, dead edge), given lists of 0 and 1.")
     assert "Tried: each way to fill a part of 1x1, on 1x1;" in out
+
+
+def test_code_that_needs_a_list_of_pairs_is_shown_its_error_on_one(check):
+    source = "def step(cells):\n    for y, x in cells: cells[:].add((y, x))"
+
+    assert "Given a list of cells, it crashes with AttributeError: 'list'" in check(source)

@@ -3,6 +3,7 @@
 What its tests do comes first. Then comes what its signatures would allow.
 """
 
+import ast
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
@@ -38,10 +39,7 @@ class Pieces:
         self._outline, self._name = outline, outline.owner
         self._class = outline.classes[self._name]
         self._others = {name: kind for name, kind in outline.classes.items() if name != self._name}
-        self._calls = sorted(
-            (call for call in calls if "..." not in _without_strings(call)),
-            key=lambda call: call.count("="),
-        )
+        self._calls = sorted(filter(_is_whole, calls), key=lambda call: call.count("="))
         axes = [
             axis
             for parameter in self._class.parameters
@@ -172,13 +170,11 @@ class Pieces:
     def _states(self) -> list[str]:
         """What may stand for a live cell."""
         enums = [f"{name}.{state}" for name, kind in self._others.items() for state in kind.states]
-        constants = constants_in(self._outline.reached) + [
-            symbol
-            for call in self._calls
-            for text in re.findall(r"'[^']*'", call)
-            for symbol in text[1:-1]
-        ]
-        return enums + [repr(text) for text in cell_texts(constants)]
+        given = [node for call in self._calls for node in ast.walk(ast.parse(call))]
+        pictures = [text for text in constants_in(given) if isinstance(text, str)]
+        symbols = [*"".join("".join(pictures).split()), *pictures]
+        texts = cell_texts([*symbols]) + cell_texts(constants_in(self._outline.reached))
+        return enums + [repr(text) for text in dict.fromkeys(texts)]
 
     def _positions(self) -> list[str]:
         classes = [
@@ -255,5 +251,6 @@ def _needed(parameters: Sequence[Parameter]) -> list[str]:
     return [parameter.name for parameter in parameters if not parameter.is_optional]
 
 
-def _without_strings(call: str) -> str:
-    return re.sub(r"'[^']*'", "", call)
+def _is_whole(call: str) -> bool:
+    """False if it has an argument that we cannot make."""
+    return ... not in constants_in(list(ast.walk(ast.parse(call))))

@@ -54,7 +54,11 @@ def by_flag(outline: Outline, wanted: str) -> Evidence:
         count_first = order_of_rule(outline) == ("count", "state")
         forms = [rule_form(pair, count_first) for pair in [*symbols, TRUTHS, DIGITS]]
     else:
-        forms = [*_world_forms(symbols, guessed_symbols(outline)), RING, *map(on_a_board, PAIRS)]
+        forms = [
+            *_world_forms(symbols, guessed_symbols(outline), PAIRS),
+            RING,
+            *map(on_a_board, PAIRS),
+        ]
     forms = [replace(form, is_a_guess=False) for form in forms if form.is_called(wanted)]
     return Evidence(forms[:1], list(dict.fromkeys(forms))[1:], is_certain=True)
 
@@ -84,7 +88,7 @@ def _of_a_world(outline: Outline, arguments: list[ast.expr]) -> Evidence:
     ]
     seen = [cell for cell, _ in Counter(cells).most_common()]
     symbols = likely_symbols(outline, seen)
-    forms = _world_forms(symbols, guessed_symbols(outline, seen))
+    forms = _world_forms(symbols, guessed_symbols(outline, seen), _pair_forms(outline))
 
     given = [fitting for sample in samples if (fitting := _fitting(sample, forms))]
     if given:
@@ -123,11 +127,11 @@ def _of_a_rule(outline: Outline, calls: list[list[ast.expr]]) -> Evidence:
     return Evidence(forms[:1], spare, is_certain=bool(given))
 
 
-def _world_forms(likely: list[Symbols], guessed: list[Symbols]) -> list[Form]:
+def _world_forms(likely: list[Symbols], guessed: list[Symbols], pairs: list[Form]) -> list[Form]:
     usual = [pair for pair in [DIGITS, TRUTHS, STARS] if pair[::-1] not in likely]
     forms = [form for pair in likely + usual for form in grid_forms(pair)]
     guesses = [replace(form, is_a_guess=True) for pair in guessed for form in grid_forms(pair)]
-    return list(dict.fromkeys([*forms, KATA, *PAIRS, *guesses]))
+    return list(dict.fromkeys([*forms, KATA, *pairs, *guesses]))
 
 
 def _fitting(sample: Sample, forms: list[Form]) -> list[Form]:
@@ -169,6 +173,15 @@ def _containers_spoken_for(outline: Outline) -> set[str]:
     if outline.uses_numpy:
         containers.add("ndarray")
     return containers
+
+
+def _pair_forms(outline: Outline) -> list[Form]:
+    """A list of pairs is no mere guess for code that says `for x, y in cells`."""
+    a_set, a_frozenset, a_list, lists = PAIRS
+    loops = [node for node in outline.body if isinstance(node, ast.For | ast.comprehension)]
+    unpacked = [ast.unparse(loop.iter) for loop in loops if isinstance(loop.target, ast.Tuple)]
+    a_list = replace(a_list, is_a_guess=outline.parameters[0].name not in unpacked)
+    return [a_frozenset, a_set, a_list, lists]  # The first stays only if the source speaks for it.
 
 
 def _narrowed(items: list[Item], holds: Callable[[Item], bool]) -> list[Item]:
