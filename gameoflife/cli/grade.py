@@ -70,7 +70,9 @@ def _settle(options: Namespace) -> None:
     options.judging = solution.judging(options)
     # A full path may be that of any one student's file.
     above = Path(split_target(options.target)[0]).parents
-    folders = [it for it in above if it.is_absolute() and it.parent.resolve() == download]
+    folders = [
+        parent for parent in above if parent.is_absolute() and parent.parent.resolve() == download
+    ]
     options.target = solution.within(folders[0] if folders else download / "any", options.target)
     if options.target.endswith(":"):
         raise ValueError(f"give the solution as {solution.TARGET_HELP}")

@@ -67,7 +67,7 @@ def size_advice(examiner: Examiner, options: Options, generation: int) -> SizeAd
 def _likely_sizes(examiner: Examiner) -> list[Size]:
     """A size that it returns whatever it is given, and then pairs of the numbers that it uses."""
     failures = [trial.failure for trial in examiner.so_far]
-    returned = {Frame.of(it.got)[2:] for it in failures if isinstance(it, WrongSize)}
+    returned = {Frame.of(failure.got)[2:] for failure in failures if isinstance(failure, WrongSize)}
     constants = examiner.solution.outline().constants()
     numbers = [number for number in constants if isinstance(number, int) and number > 3]
     sizes = [*returned] if len(returned) == 1 else []

@@ -125,7 +125,7 @@ def explain(examiner: Examiner, first: Trial) -> Verdict:
         return Verdict("wrong", name, example=first, parts=[Part("Memory", [_REMEMBERS])])
     parts, example = diagnose(examiner, first.generation), first
     with suppress(TooCostlyError):
-        small = counter_example(examiner, first, any(it.spoils_every_cell for it in parts))
+        small = counter_example(examiner, first, any(part.spoils_every_cell for part in parts))
         # The learner will run the example by itself, so it has to fail by itself.
         example = small if examiner.afresh(small) == small else first
     return Verdict("wrong", name, example=example, style=examiner.solution.style(), parts=parts)

@@ -73,7 +73,9 @@ def _other_symbols(examiner: Examiner) -> Doubt | None:
     if examiner.understands() or not outline.decides or not call:
         return None
     alive = form.symbols[1]
-    is_foreign = isinstance(alive, str) and not any(alive in str(it) for it in outline.constants())
+    is_foreign = isinstance(alive, str) and not any(
+        alive in str(constant) for constant in outline.constants()
+    )
     if outline.uses_enum:
         return Doubt("takes no notice of our cells, and its own are an enum")
     if (is_foreign or call.other_form) and not any(trial.got for trial in examiner.survey()):

@@ -39,7 +39,7 @@ class Examiner:
     def call(self) -> Call | None:
         """How it gives its answers. Returning one says more than not doing so."""
         calls = [trial.call for trial in self.so_far if trial.call]
-        return min(calls, key=lambda it: ["changes", "nothing"].count(it.style), default=None)
+        return min(calls, key=lambda call: ["changes", "nothing"].count(call.style), default=None)
 
     def ask(self, start: World, generation: int = 1) -> Trial:
         """If the solution fails or stops sooner, this is the last generation that it reached."""

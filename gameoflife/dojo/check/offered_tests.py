@@ -57,7 +57,9 @@ def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
         steps, argument = [f"{question.variable} = {argument}"], question.variable
     owner, _, method = outline.function.rpartition(".")
     function = outline.function
-    if owner in outline.classes and all(it.is_optional for it in outline.classes[owner].parameters):
+    if owner in outline.classes and all(
+        parameter.is_optional for parameter in outline.classes[owner].parameters
+    ):
         steps.append(f"solver = {owner}()")
         function = f"solver.{method}"
     if call.style == "yields":
@@ -90,7 +92,7 @@ def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
 def _unused(name: str, taken: Collection[str]) -> str:
     """Two tests of the same name would hide each other."""
     names = (f"{name}_{number}" if number > 1 else name for number in range(1, len(taken) + 2))
-    return next(it for it in names if it not in taken)
+    return next(candidate for candidate in names if candidate not in taken)
 
 
 def _sentence(asked: Asked, example: Trial) -> str:

@@ -67,9 +67,9 @@ def _topic(topic: Topic) -> Iterator[str]:
         yield from _facts([Fact(topic.text, topic.question)])
         return
     yield f"<p>{_text(topic.text)}</p><table>"
-    for it, count in Counter(topic.findings).items():
-        place, code = f"{_text(it.file)}:{it.line}", f"<code>{_text(it.code)}</code>"
-        words = _text(label(it)) + (f", {count} times" if count > 1 else "")
+    for finding, count in Counter(topic.findings).items():
+        place, code = f"{_text(finding.file)}:{finding.line}", f"<code>{_text(finding.code)}</code>"
+        words = _text(label(finding)) + (f", {count} times" if count > 1 else "")
         yield f"<tr><td>{place}</td><td>{code}</td><td>{words}</td></tr>"
     yield f"</table><p><em>{_text(topic.question)}</em></p>"
 

@@ -45,7 +45,7 @@ def as_data(debrief: Debrief) -> dict[str, object]:
         **review_as_data(debrief.review),
         "notes": [
             *debrief.notes,
-            *(f"Cannot read {it}." for it in debrief.review.unread),
+            *(f"Cannot read {file}." for file in debrief.review.unread),
             *debrief.review.weak_tests.doubts,
         ],
     }

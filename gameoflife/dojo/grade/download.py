@@ -39,15 +39,17 @@ def opened(path: Path, solution: str, reports: Path | None = None) -> Iterator[D
 
 
 def _shared_out(top: Entry, reports: Path | None) -> Download:
-    entries = [it for it in top.entries() if not it.name.startswith(".")]
-    folders = [it for it in entries if it.is_folder and not (reports and it.is_at(reports))]
-    files = [it for it in entries if not it.is_folder]
+    entries = [entry for entry in top.entries() if not entry.name.startswith(".")]
+    folders = [
+        entry for entry in entries if entry.is_folder and not (reports and entry.is_at(reports))
+    ]
+    files = [entry for entry in entries if not entry.is_folder]
     flat = _flat_submissions(files)
     owned = {file.label for student in flat for file in student.entries()}
     if folders and not any(name.endswith((".py", ".ipynb", ".zip")) for name in owned):
         flat, owned = [], set()  # marks_2026_01_final.csv only looks like a name of Canvas's.
-    strays = tuple(it.name for it in files if it.name not in owned)
-    return Download(tuple(sorted(folders + flat, key=lambda it: it.name)), strays)
+    strays = tuple(file.name for file in files if file.name not in owned)
+    return Download(tuple(sorted(folders + flat, key=lambda student: student.name)), strays)
 
 
 def _flat_submissions(files: list[Entry]) -> list[Entry]:
@@ -69,7 +71,7 @@ def _flat_submissions(files: list[Entry]) -> list[Entry]:
 
 def _assignment(files: list[Entry]) -> str:
     """Blackboard's ASSIGNMENT_USER may hold more underscores. Only a second user shows where."""
-    names = {match["who"] for it in files if (match := _BLACKBOARD.fullmatch(it.name))}
+    names = {match["who"] for file in files if (match := _BLACKBOARD.fullmatch(file.name))}
     first = min(names, default="")
     starts = [first[: underscore.end()] for underscore in re.finditer("_", first)]
     shared = [start for start in starts if all(name.startswith(start) for name in names)]
@@ -79,10 +81,13 @@ def _assignment(files: list[Entry]) -> str:
 def _holds_the_class(folder: Entry, solution: str) -> bool:
     """A folder that stands alone is either around the class, or a class of one."""
     entries = folder.entries()
-    names = {unnumbered(it.name).casefold() for it in entries}
-    is_from_a_site = _IN_MOODLE in folder.name or any(it.label for it in entries)
+    names = {unnumbered(entry.name).casefold() for entry in entries}
+    is_from_a_site = _IN_MOODLE in folder.name or any(entry.label for entry in entries)
     if is_from_a_site or solution.split("/")[0].casefold() in names:
         return False
     if _flat_submissions(entries) or any(_IN_MOODLE in name for name in names):
         return True
-    return len({it.name for it in _shared_out(folder, None).submissions} - {"src", "tests"}) > 1
+    return (
+        len({student.name for student in _shared_out(folder, None).submissions} - {"src", "tests"})
+        > 1
+    )

@@ -28,7 +28,9 @@ class Entry:
         found = self.content
         if isinstance(found, Path):
             found = [Entry(path.name, path) for path in found.iterdir() if not is_a_loop(path)]
-        return sorted((it for it in found if not is_clutter(it.name)), key=lambda it: it.name)
+        return sorted(
+            (entry for entry in found if not is_clutter(entry.name)), key=lambda entry: entry.name
+        )
 
 
 @dataclass(frozen=True)

@@ -19,14 +19,14 @@ def candidates(files: list[File], solution: PurePosixPath) -> list[File]:
 def place_for(file: File, solution: PurePosixPath, files: list[File]) -> PurePosixPath:
     """Where the solution must lie. Its tests may know it as kata.life, or as Life."""
     parts = unnumbered(str(file.path)).split("/")
-    imported = {name for it in files if it.is_python for name in _imports(it)}
+    imported = {name for other in files if other.is_python for name in _imports(other)}
     for start in range(len(parts) - len(solution.parts) + 1):
         place = PurePosixPath(*parts[start:])
         first, *rest = place.with_suffix("").parts
         # In a folder of its own name, "import life" means the file and not the folder.
         name = f"{first}.{rest[0]}" if rest and first == solution.stem else first
         record = PurePosixPath(*parts[:start], RECORD)
-        was_recorded_there = any(it.path.is_relative_to(record) for it in files)
+        was_recorded_there = any(other.path.is_relative_to(record) for other in files)
         if name in imported or (was_recorded_there and len(place.parts) > len(solution.parts)):
             return place
     return solution

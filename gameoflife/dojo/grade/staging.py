@@ -38,9 +38,9 @@ def staged(submission: Entry, solution: str) -> Iterator[Kata]:
             files = _with_zips_opened(files, Unpacker(unpacked))
         candidates = locating.candidates(files, place)
         if not candidates:
-            found = locating.described(files) or [it.name for it in submission.entries()]
+            found = locating.described(files) or [entry.name for entry in submission.entries()]
             raise MissingError(f"there is no file {solution}; found: {some(found) or 'nothing'}")
-        chosen = _only([it for it in candidates if it.path == place] or candidates, place)
+        chosen = _only([file for file in candidates if file.path == place] or candidates, place)
         if not is_in_place:
             place = locating.place_for(chosen, place, files)
 
@@ -62,7 +62,8 @@ def _with_zips_opened(files: list[File], unpacker: Unpacker) -> list[File]:
         except ZipError as error:
             raise MissingError(str(error)) from None
         opened += [
-            File(file.path / it.path, f"{file.label}/{it.label}", it.source) for it in inside
+            File(file.path / inner.path, f"{file.label}/{inner.label}", inner.source)
+            for inner in inside
         ]
     return opened
 
@@ -95,7 +96,9 @@ def _merged(path: PurePosixPath, home: PurePosixPath) -> PurePosixPath:
 
 def _without_bulk(layout: Layout) -> tuple[Layout, list[File]]:
     """From too large a folder, large files are left out, and those that come in hundreds."""
-    sizes = {it: layout[it].source.stat().st_size for it in layout if RECORD not in it.parts}
+    sizes = {
+        path: layout[path].source.stat().st_size for path in layout if RECORD not in path.parts
+    }
     entries = {entry for path in sizes for entry in (path, *path.parents[:-1])}
     if len(entries) <= MOST_FILES and sum(sizes.values()) <= MOST_MEGABYTES * 2**20:
         return layout, []
@@ -103,8 +106,8 @@ def _without_bulk(layout: Layout) -> tuple[Layout, list[File]]:
     counts = Counter(kinds.values())
     left_out = {path for path, size in sizes.items() if size > 100_000 or counts[kinds[path]] > 100}
     left_out.discard(next(iter(layout)))  # the solution
-    return {it: layout[it] for it in layout if it not in left_out}, [
-        layout[it] for it in sorted(left_out)
+    return {path: layout[path] for path in layout if path not in left_out}, [
+        layout[path] for path in sorted(left_out)
     ]
 
 
@@ -118,7 +121,9 @@ def _copy(layout: Layout, folder: Path) -> None:
 
 def _notes(layout: Layout, others: list[File], left_out: list[File]) -> tuple[str, ...]:
     python = {str(path): file for path, file in layout.items() if file.is_python}
-    notes = [f"{it.label} was taken as {path}." for path, it in python.items() if it.label != path]
+    notes = [
+        f"{file.label} was taken as {path}." for path, file in python.items() if file.label != path
+    ]
     if others:
         notes.append(f"Not taken as the solution: {_labels(others)}.")
     if left_out:

@@ -28,24 +28,28 @@ class Unpacker:
     def unpack(self, file: Path, label: str) -> list[Entry]:
         try:
             with ZipFile(file) as archive:
-                members = [it for it in archive.infolist() if _is_wanted(it)]
+                members = [member for member in archive.infolist() if _is_wanted(member)]
                 self._require_unpackable(members, label)
-                return _tree([(_parts(it), self._extract(archive, it)) for it in members])
+                return _tree(
+                    [(_parts(member), self._extract(archive, member)) for member in members]
+                )
         except _DAMAGE:
             raise ZipError(f"{label} is damaged, or is not a zip") from None
 
     def _require_unpackable(self, members: list[ZipInfo], label: str) -> None:
         files = self._files + len(members)
-        size = self._bytes + sum(it.file_size for it in members)
+        size = self._bytes + sum(member.file_size for member in members)
         if files > _MOST_FILES or size > _MOST_MEGABYTES * 2**20:
             limit = f"over {_MOST_FILES:,} files or {_MOST_MEGABYTES} MB"
             raise ZipError(f"{label} is too large once unpacked ({limit})")
-        if any(it.header_offset < 0 for it in members):  # zipfile would say "Invalid argument".
+        if any(
+            member.header_offset < 0 for member in members
+        ):  # zipfile would say "Invalid argument".
             raise BadZipFile
-        if any(it.flag_bits & _ENCRYPTED for it in members):
+        if any(member.flag_bits & _ENCRYPTED for member in members):
             raise ZipError(f"{label} is encrypted")
         # Only with these two does zipfile stop at the size that the zip has declared.
-        if any(it.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for it in members):
+        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
             raise ZipError(f"{label} is compressed in an unusual way; unpack it yourself")
 
     def _extract(self, archive: ZipFile, member: ZipInfo) -> Path:

@@ -70,7 +70,7 @@ def _read_run(number: int, entry: object) -> Run:
         }:
             time = datetime.fromisoformat(text)
             has_outcomes = all(
-                it in ("passed", "failed", "skipped") for it in (tests or {}).values()
+                outcome in ("passed", "failed", "skipped") for outcome in (tests or {}).values()
             )
             if time.tzinfo and has_outcomes and all(_is_a_file(*file) for file in files.items()):
                 return Run(number, time, light, tests, is_partial, files)

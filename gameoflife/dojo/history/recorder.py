@@ -143,7 +143,7 @@ def find_sources(folder: Path) -> list[Path]:
 
 
 def holds_source(folder: Path) -> bool:
-    is_an_environment = any(os.path.lexists(folder / it) for it in ["pyvenv.cfg", "conda-meta"])
+    is_an_environment = any(os.path.lexists(folder / name) for name in ["pyvenv.cfg", "conda-meta"])
     return not (
         folder.name.startswith(".") or folder.name in NOT_SOURCE.split() or is_an_environment
     )

@@ -44,7 +44,9 @@ def facts(history: History) -> Iterator[Fact]:
         yield Fact(
             f"Removed or skipped while failing: {tests}.", "Was the test wrong, or the code?"
         )
-    if hidden := [it.run.number for it in history.steps if it.is_red and it.run.light == "green"]:
+    if hidden := [
+        step.run.number for step in history.steps if step.is_red and step.run.light == "green"
+    ]:
         yield Fact(f"A failing test was left out of {runs(hidden)}, so I count that time as red.")
     if unclear := _numbers(history, "unclear"):
         yield Fact(f"I cannot tell what kind of step it was at {runs(unclear)}.")
@@ -53,7 +55,7 @@ def facts(history: History) -> Iterator[Fact]:
 def diff(before: Sources, after: Sources, context: int = 2) -> Iterator[str]:
     """The lines that changed, and some round them. Each part begins with its file and line."""
     for name in changed_files(before, after):
-        old, new = ((it.get(name) or "").expandtabs(4).splitlines() for it in (before, after))
+        old, new = ((files.get(name) or "").expandtabs(4).splitlines() for files in (before, after))
         for line in islice(unified_diff(old, new, n=context), 2, None):
             place = re.match(r"@@ \S+ \+(\d+)", line)
             yield f"{name}, from line {place[1]}:" if place else line
@@ -95,7 +97,7 @@ def _span(history: History) -> str:
     )
     if pauses := [step for step in history.steps if step.pause]:
         breaks = some(
-            [f"{duration(it.pause)} before run {it.run.number}" for it in pauses], _MOST_NAMED
+            [f"{duration(step.pause)} before run {step.run.number}" for step in pauses], _MOST_NAMED
         )
         text += f" Not counted as work: {breaks}."
     return text

@@ -115,7 +115,9 @@ class Tracker:
             elif new:
                 results |= dict.fromkeys(new, "failed")
             else:
-                results |= {it: "blocked" for it in old if self._tests[it].outcome == "passed"}
+                results |= {
+                    test: "blocked" for test in old if self._tests[test].outcome == "passed"
+                }
         return results
 
     def _split_into_cases(self, results: dict[str, str]) -> None:

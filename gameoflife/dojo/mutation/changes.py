@@ -60,7 +60,7 @@ def harmless(source: bytes, called: Collection[str], last_line: str) -> bytes:
     """The same program in other words: 3 becomes 0o3, which is three again. And one more line."""
     nodes = [node for node, _ in _nodes(ast.parse(source), called)]
     constants = [node for node in nodes if isinstance(node, ast.Constant)]
-    numbers = [(it, oct(it.value)) for it in constants if type(it.value) is int]
+    numbers = [(node, oct(node.value)) for node in constants if type(node.value) is int]
     return _spliced(source, numbers) + f"\n{last_line}\n".encode()
 
 
@@ -80,7 +80,7 @@ def _nodes(module: ast.Module, called: Collection[str]) -> Iterator[tuple[Any, a
 
 def _spliced(source: bytes, parts: list[tuple[Any, str]]) -> bytes:
     lines = [line.encode("utf-8", _KEEP) for line in _lines(source)]  # as Python counts columns
-    for node, text in sorted(parts, key=lambda it: (-it[0].lineno, -it[0].col_offset)):
+    for node, text in sorted(parts, key=lambda part: (-part[0].lineno, -part[0].col_offset)):
         start, end = lines[node.lineno - 1], lines[node.end_lineno - 1]
         new = start[: node.col_offset] + text.encode("utf-8", _KEEP) + end[node.end_col_offset :]
         lines[node.lineno - 1 : node.end_lineno] = [new]

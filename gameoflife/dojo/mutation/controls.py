@@ -35,7 +35,7 @@ def uses_the_copy(suite: Suite, sources: list[Source]) -> bool:
     with temporary_folder() as folder:
         mark = folder / "ran"
         line = f'__import__("os").makedirs({str(mark)!a}, exist_ok=True)'
-        changed = {it.file: harmless(it.text, it.called, line) for it in sources}
+        changed = {source.file: harmless(source.text, source.called, line) for source in sources}
         run = _run_twice_if_it_fails(suite, changed)
         run = suite.run(changed) if run.timed_out else run
         has_run = mark.exists()

@@ -95,7 +95,10 @@ class Player:
         if isinstance(reply, Failure):
             return None
         called = [(Path(file), name) for file, name in reply["called"]]
-        called = [(it.relative_to(copy) if copy in it.parents else it, name) for it, name in called]
+        called = [
+            (file.relative_to(copy) if copy in file.parents else file, name)
+            for file, name in called
+        ]
         replies = dict(zip(self.games, reply["replies"], strict=True))
         return Answers(replies, called, reply["seconds"], time.monotonic() - began)
 
@@ -106,7 +109,9 @@ class Player:
             return None
         replies = answers.replies.items()
         return answers._replace(
-            replies={game: it for game, it in replies if self._live(game, it) == right(*game)}
+            replies={
+                game: reply for game, reply in replies if self._live(game, reply) == right(*game)
+            }
         )
 
     def fault(self, edit: Edit, unchanged: Answers) -> Fault | None:
@@ -148,9 +153,9 @@ def distinct_faults(
 
 def _spread(edits: list[Edit]) -> list[Edit]:
     """Each line takes its turn. Within a line, each kind takes its turn."""
-    by_rank = sorted(edits, key=lambda it: it.rank)
-    by_kind = _in_turns(by_rank, lambda it: (it.file, it.change.line, it.change.kind))
-    return _in_turns(by_kind, lambda it: (it.file, it.change.line))
+    by_rank = sorted(edits, key=lambda edit: edit.rank)
+    by_kind = _in_turns(by_rank, lambda edit: (edit.file, edit.change.line, edit.change.kind))
+    return _in_turns(by_kind, lambda edit: (edit.file, edit.change.line))
 
 
 def _in_turns(edits: list[Edit], group: Callable[[Edit], object]) -> list[Edit]:

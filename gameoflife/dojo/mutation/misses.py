@@ -45,7 +45,7 @@ def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
     """The example is chosen to catch many of the others too."""
     asked, parts = player.asked, []
     small = [game for game in asked.question.examples() if game in fault.altered]
-    best = max(small, key=lambda game: sum(game in it.altered for it in others), default=None)
+    best = max(small, key=lambda game: sum(game in other.altered for other in others), default=None)
     with in_a_copy(player.submission, player.target, fault.edit.files) as solution:
         examiner = Examiner(solution, asked.form, asked.question)
         try:

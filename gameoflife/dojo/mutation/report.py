@@ -68,7 +68,11 @@ def _notes(score: Score) -> list[str]:
             "a live": [n for alive, n in cases if alive],
             "a dead": [n for alive, n in cases if not alive],
         }
-        cells = [f"{cell} cell with {live_neighbours(*it)}" for cell, it in counts.items() if it]
+        cells = [
+            f"{cell} cell with {live_neighbours(*numbers)}"
+            for cell, numbers in counts.items()
+            if numbers
+        ]
         notes.append(f"Among the cases that they leave open: {'; '.join(cells)}.")
     if named := score.tests.runner.files:
         notes.append(f"Plain pytest finds no tests here. We ran: pytest {' '.join(named)}")

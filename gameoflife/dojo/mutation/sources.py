@@ -35,11 +35,11 @@ def sources_of(player: Player, called: list[tuple[Path, str]]) -> list[Source]:
     """The files that it imports or runs, without Python's own and installed libraries."""
     outline, folder = player.asked.outline, player.submission.folder
     imported = [
-        it.relative_to(outline.folder) for it in outline.sources if outline.folder in it.parents
+        file.relative_to(outline.folder)
+        for file in outline.sources
+        if outline.folder in file.parents
     ]
-    files = [
-        it for it in dict.fromkeys(imported + [file for file, _ in called]) if _is_own(folder / it)
-    ]
+    files = [file for file in {*imported, *dict(called)} if _is_own(folder / file)]
     sources = []
     for file in sorted(files):
         text = (folder / file).read_bytes()
@@ -65,11 +65,12 @@ def without_faults(sources: list[Source], planted: Iterable[Edit]) -> Iterator[s
     lines = {(edit.file, edit.change.line) for edit in planted}
     for source in sources:
         names = [
-            it.name
-            for it in _functions(source.text)
-            if it.name in source.called or not source.exemption
+            function.name
+            for function in _functions(source.text)
+            if function.name in source.called or not source.exemption
             if not any(
-                (source.file, line) in lines for line in range(it.lineno, (it.end_lineno or 0) + 1)
+                (source.file, line) in lines
+                for line in range(function.lineno, (function.end_lineno or 0) + 1)
             )
         ]
         # An adapter of one function only calls the solution. More may hold a part of it.

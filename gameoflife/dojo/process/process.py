@@ -47,7 +47,9 @@ class Process:
         with ExitStack() as undo:
             self._temporary = undo.enter_context(temporary_folder())
             require_room(self._temporary)
-            stdin, self.stdout, self.stderr = (self._temporary / it for it in ["in", "out", "err"])
+            stdin, self.stdout, self.stderr = (
+                self._temporary / name for name in ["in", "out", "err"]
+            )
             stdin.write_bytes((text or "").encode())
             # Its own temporary files go there too, so that they are removed with ours.
             temporary = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(self._temporary))

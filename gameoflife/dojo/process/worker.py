@@ -102,11 +102,19 @@ class Worker:
         }
 
     def _describe(self) -> Reply:
-        modules = {name: getattr(it, "__dict__", {}) for name, it in sys.modules.copy().items()}
-        own = {name: it for name, it in modules.items() if self._is_own(str(it.get("__file__")))}
+        modules = {
+            name: getattr(module, "__dict__", {}) for name, module in sys.modules.copy().items()
+        }
+        own = {
+            name: space
+            for name, space in modules.items()
+            if self._is_own(str(space.get("__file__")))
+        }
         names = vars(self._module)
-        ours = {name: it for name, it in names.items() if getattr(it, "__module__", "") in own}
-        classes = {name: it for name, it in ours.items() if inspect.isclass(it)}
+        ours = {
+            name: value for name, value in names.items() if getattr(value, "__module__", "") in own
+        }
+        classes = {name: value for name, value in ours.items() if inspect.isclass(value)}
         target = self._target()
         home = own.get(getattr(target, "__module__", ""), names)
         spaces = [*own.values(), *map(vars, classes.values())]
@@ -115,11 +123,15 @@ class Worker:
             "parameters": _parameters(target),
             "definition": _definition(target),
             "functions": {
-                name: _parameters(it) for name, it in ours.items() if inspect.isfunction(it)
+                name: _parameters(value)
+                for name, value in ours.items()
+                if inspect.isfunction(value)
             },
-            "classes": {name: _about(it) for name, it in classes.items()},
-            "globals": [name for name, it in names.items() if isinstance(it, list | set)],
-            "values": {name: it for space in spaces for name, it in space.items() if _is_small(it)},
+            "classes": {name: _about(kind) for name, kind in classes.items()},
+            "globals": [name for name, value in names.items() if isinstance(value, list | set)],
+            "values": {
+                name: value for space in spaces for name, value in space.items() if _is_small(value)
+            },
             "files": [space["__file__"] for space in [home, *own.values()]],
         }
 
@@ -316,7 +328,9 @@ def take_the_streams() -> tuple[BinaryIO, BinaryIO]:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.path[:] = [it for it in sys.path if Path(it).resolve() != Path(__file__).resolve().parent]
+    sys.path[:] = [
+        entry for entry in sys.path if Path(entry).resolve() != Path(__file__).resolve().parent
+    ]
     return requests, replies
 
 

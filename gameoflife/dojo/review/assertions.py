@@ -39,7 +39,7 @@ class Assertions:
                 if isinstance(node, Definition):
                     self._add(node, file, is_for_tests)
         for alias in [
-            it for file in submission.files for it in file.nodes if isinstance(it, ast.alias)
+            node for file in submission.files for node in file.nodes if isinstance(node, ast.alias)
         ]:
             if alias.asname and alias.name in self._definitions:
                 self._definitions[alias.asname] += self._definitions[alias.name]
@@ -106,7 +106,9 @@ class Assertions:
             case ast.Expr(value=ast.Compare() | ast.Call(func=ast.Name(id="print"))):
                 return False
             case ast.Expr() | ast.withitem():  # Why call a library, and drop the result?
-                calls = {last_name(it) for it in ast.walk(node) if isinstance(it, ast.Call)}
+                calls = {
+                    last_name(inner) for inner in ast.walk(node) if isinstance(inner, ast.Call)
+                }
                 return any(name not in self._definitions for name in calls - _HARMLESS)
         return False
 

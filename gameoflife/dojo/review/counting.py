@@ -72,7 +72,7 @@ class Counters:
                 name, (submission.folder / name).read_bytes()
             )  # a tree that we may change
             body = _Rewriter(file, self._decisions).visit(file.tree).body
-            futures = [it for it in body if getattr(it, "module", "") == "__future__"]
+            futures = [node for node in body if getattr(node, "module", "") == "__future__"]
             start = body.index(futures[-1]) + 1 if futures else 0
             body[start:start] = prelude
             (copy / name).write_text(ast.unparse(file.tree), "utf-8")
@@ -82,7 +82,10 @@ class Counters:
         before = array("Q", self._path.read_bytes())
         run()
         counts = list(map(sub, array("Q", self._path.read_bytes()), before))
-        return {it: Counts(*counts[3 * n : 3 * n + 3]) for n, it in enumerate(self._decisions)}
+        return {
+            decision: Counts(*counts[3 * n : 3 * n + 3])
+            for n, decision in enumerate(self._decisions)
+        }
 
 
 class _Rewriter(ast.NodeTransformer):

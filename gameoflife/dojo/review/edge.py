@@ -117,9 +117,11 @@ def edge_conditions(
             corners.append(decision)
 
     # Much else is as rare as a corner, so it counts only beside a condition for a side.
-    functions = {it.function for it in sides}
-    corners = [it for it in corners if it.may_be_of_a_corner and it.function in functions]
-    return tuple(sorted(it.finding for it in sides + corners))
+    functions = {side.function for side in sides}
+    corners = [
+        corner for corner in corners if corner.may_be_of_a_corner and corner.function in functions
+    ]
+    return tuple(sorted(decision.finding for decision in sides + corners))
 
 
 def _is_like_a_corner(rare: Sequence[int], common: Sequence[int]) -> bool:

@@ -7,16 +7,18 @@ from gameoflife.dojo.submission.python_file import Def, PythonFile, last_name
 
 
 def look_alikes(file: PythonFile) -> set[ast.AST]:
-    loops = [it for it in file.nodes if isinstance(it, ast.For | ast.comprehension)]
-    looped = {last_name(it) for loop in loops for it in ast.walk(loop.target)}
-    return {it for node in file.nodes for it in _within(node, looped)}
+    loops = [node for node in file.nodes if isinstance(node, ast.For | ast.comprehension)]
+    looped = {last_name(node) for loop in loops for node in ast.walk(loop.target)}
+    return {found for node in file.nodes for found in _within(node, looped)}
 
 
 def _within(node: ast.AST, looped: set[str]) -> list[ast.AST]:
     match node:
         # The end of a loop, however it is written.
         case ast.While(test=ast.Constant(), body=body):
-            return [it for part in body if isinstance(part, ast.If) for it in ast.walk(part.test)]
+            return [
+                inner for part in body if isinstance(part, ast.If) for inner in ast.walk(part.test)
+            ]
         case ast.While(test=test):
             return list(ast.walk(test))
         case ast.FunctionDef(name=name) if {name, f"self.{name}"} & _called_by(node):
@@ -43,14 +45,14 @@ def _within(node: ast.AST, looped: set[str]) -> list[ast.AST]:
 
 
 def _called_by(function: Def) -> set[str]:
-    return {ast.unparse(it.func) for it in ast.walk(function) if isinstance(it, ast.Call)}
+    return {ast.unparse(node.func) for node in ast.walk(function) if isinstance(node, ast.Call)}
 
 
 def _mentions(block: Sequence[ast.AST], wanted: ast.expr) -> bool:
-    return ast.dump(wanted) in (ast.dump(it) for part in block for it in ast.walk(part))
+    return ast.dump(wanted) in (ast.dump(node) for part in block for node in ast.walk(part))
 
 
 def _takes_over(target: ast.expr, *operands: ast.expr) -> bool:
     """With 0 or `rows - 1` as the other operand, it keeps a position inside the grid."""
-    is_a_limit = any(isinstance(it, ast.Constant | ast.BinOp) for it in operands)
+    is_a_limit = any(isinstance(operand, ast.Constant | ast.BinOp) for operand in operands)
     return ast.unparse(target) in map(ast.unparse, operands) and not is_a_limit

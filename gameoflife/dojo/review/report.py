@@ -83,7 +83,9 @@ def _edge(edge: Edge | None) -> Topic:
             "I found no condition for the edge. I cannot see padding, slices, % or a set of cells."
         )
         return Topic(text, question="Where does your code know about the edge?")
-    functions = counted(len({(it.file, it.name) for it in edge.conditions}), "function")
+    functions = counted(
+        len({(finding.file, finding.name) for finding in edge.conditions}), "function"
+    )
     text = f"{counted(len(edge.conditions), 'condition')} for the edge, in {functions}:"
     return Topic(text, edge.conditions, "What would you have to change for another kind of edge?")
 
@@ -103,7 +105,7 @@ def _shape(shape: Shape) -> Iterator[Topic]:
 def _card(card: Card) -> Topic:
     about = f"The card {card.name}:"
     if card.lines:
-        lines = counted(len({(it.file, it.line) for it in card.lines}), "place")
+        lines = counted(len({(line.file, line.line) for line in card.lines}), "place")
         question = "How else could you write one of them?"
         return Topic(f"{about} broken in {lines}.", card.lines, question)
     if card.reds:
@@ -119,7 +121,11 @@ def _red(red: Red) -> str:
 
 
 def _edge_as_data(edge: Edge) -> list[dict[str, object]] | None:
-    return None if edge.doubt else [_place(it) | {"function": it.name} for it in edge.conditions]
+    return (
+        None
+        if edge.doubt
+        else [_place(finding) | {"function": finding.name} for finding in edge.conditions]
+    )
 
 
 def _breaches_as_data(card: Card) -> list[dict[str, object]] | None:
@@ -127,7 +133,7 @@ def _breaches_as_data(card: Card) -> list[dict[str, object]] | None:
         return None
     if card.reds:
         return [{"file": None, "line": None, "what": _red(red)} for red in card.reds]
-    return [_place(it) | {"what": label(it)} for it in card.lines]
+    return [_place(line) | {"what": label(line)} for line in card.lines]
 
 
 def _place(finding: Finding) -> dict[str, object]:

@@ -30,14 +30,14 @@ def shape_of(submission: Submission) -> Shape:
     if not functions:
         return Shape(tuple(classes), None, ())
     changes = {change for file, node in functions for change in _changed_globals(file, node)}
-    file, longest = max(functions, key=lambda it: it[0].length(it[1]))
+    file, longest = max(functions, key=lambda pair: pair[0].length(pair[1]))
     length = file.length(longest)
     finding = file.finding(longest, "1 line" if length == 1 else f"{length} lines")
     return Shape(tuple(classes), finding, tuple(sorted(changes)))
 
 
 def _class(file: PythonFile, node: ast.ClassDef) -> Finding:
-    methods = dict.fromkeys(it.name for it in node.body if isinstance(it, Def))
+    methods = dict.fromkeys(member.name for member in node.body if isinstance(member, Def))
     return file.finding(node, ", ".join(methods) or "no methods of its own")
 
 
@@ -83,7 +83,10 @@ def _root(node: ast.expr) -> str:
 
 def _is_global(name: str, around: list[ast.AST]) -> bool:
     functions = [node for node in around if isinstance(node, Def)]
-    if any(isinstance(it, ast.Global) and name in it.names for it in functions[0].body):
+    if any(
+        isinstance(statement, ast.Global) and name in statement.names
+        for statement in functions[0].body
+    ):
         return True
     return name not in map(_name_bound_by, ast.walk(functions[-1]))
 

@@ -127,7 +127,7 @@ class _Judge:
 
     def _is_plain(self, definition: Definition) -> bool:
         """Any other decorator or base class may run it, or check for it, in a way of its own."""
-        if not all(_PLAIN_MARK.search(ast.unparse(it)) for it in definition.decorator_list):
+        if not all(_PLAIN_MARK.search(ast.unparse(mark)) for mark in definition.decorator_list):
             return False
         return self._lineage(definition) <= {definition.name, *_PLAIN_BASES, *self._classes}
 
@@ -135,7 +135,7 @@ class _Judge:
         """It asserts, nothing uses it, and it takes and gives nothing."""
         if function.name in self._used or _HELPER_NAME.match(function.name):
             return False
-        parameters = {it.arg for it in ast.walk(function.args) if isinstance(it, ast.arg)}
+        parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
         if parameters - {"self", *self._assertions.fixtures} and not function.decorator_list:
             return False
         return _asserts(function) and not any(map(gives_a_value, ast.walk(function)))
@@ -174,7 +174,7 @@ def _hidden_by(definition: Definition, parent: ast.AST) -> Definition | None:
     for count, later in enumerate(rest, 1):
         if isinstance(later, Definition) and later.name == definition.name:
             # It may live on, as a base class or under another name.
-            used = {last_name(node) for it in rest[:count] for node in ast.walk(it)}
+            used = {last_name(node) for sibling in rest[:count] for node in ast.walk(sibling)}
             return None if definition.name in used else later
     return None
 

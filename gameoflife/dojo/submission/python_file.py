@@ -26,7 +26,7 @@ class PythonFile:
         self.lines = [line.decode("utf-8-sig", "replace") for line in source.splitlines()]
         self.tree = syntax_tree(source)
         self.nodes = list(ast.walk(self.tree))
-        self._parents = {it: node for node in self.nodes for it in ast.iter_child_nodes(node)}
+        self._parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 
     def around(self, node: ast.AST) -> list[ast.AST]:
         """The node and all that hold it, from the inside out."""
@@ -36,19 +36,19 @@ class PythonFile:
         return nodes
 
     def finding(self, node: ast.stmt | ast.expr | ast.ExceptHandler, what: str = "") -> Finding:
-        names = [it.name for it in self.around(node) if isinstance(it, Definition)]
+        names = [outer.name for outer in self.around(node) if isinstance(outer, Definition)]
         name = ".".join(reversed(names)) or "<module>"
         return Finding(self.name, node.lineno, self.lines[node.lineno - 1].strip(), name, what)
 
     def length(self, function: Def) -> int:
         """The lines of its body, without docstrings, comments and blank lines."""
         nodes = list(ast.walk(function))
-        first = min(it.lineno for it in ast.walk(function.body[0]) if hasattr(it, "lineno"))
+        first = min(node.lineno for node in ast.walk(function.body[0]) if hasattr(node, "lineno"))
         numbers = {number for number in _lines_of(function) if number >= first}
         for node in nodes:
             if isinstance(node, Definition) and ast.get_docstring(node) is not None:
                 numbers -= set(_lines_of(node.body[0]))
-        texts = "".join(str(it.value) for it in nodes if isinstance(it, ast.Constant))
+        texts = "".join(str(node.value) for node in nodes if isinstance(node, ast.Constant))
         lines = [self.lines[number - 1].strip() for number in numbers]
         # In a picture, a line may begin with # and be no comment.
         return sum(1 for line in lines if line and (line[0] != "#" or f"{line}\n" in texts))

@@ -71,16 +71,18 @@ class Workspace:
     def python_path(self, copy: Path) -> list[str]:
         """If the learner's folders are on Python's path, those of the copy must come before."""
         entries = [Path(entry).resolve() for entry in sys.path]
-        inside = [it.relative_to(self.folder) for it in entries if it.is_relative_to(self.folder)]
+        inside = [
+            entry.relative_to(self.folder) for entry in entries if entry.is_relative_to(self.folder)
+        ]
         return [str(copy / entry) for entry in inside if (copy / entry).is_dir()]
 
 
 def _folders_above(folder: Path) -> list[Path]:
     """Up to the one with pytest's settings or, if there is none, the nearest with a conftest.py."""
     chain = [folder, *folder.parents]
-    with_settings = [at for at, it in enumerate(chain) if any(_settings_in(it))]
+    with_settings = [at for at, parent in enumerate(chain) if any(_settings_in(parent))]
     with_conftest = [
-        at for at, it in enumerate(chain) if at and os.access(it / "conftest.py", os.R_OK)
+        at for at, parent in enumerate(chain) if at and os.access(parent / "conftest.py", os.R_OK)
     ]
     return chain[1 : (with_settings or with_conftest or [0])[0] + 1]
 

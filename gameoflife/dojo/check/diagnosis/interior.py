@@ -90,5 +90,9 @@ def _real_rule(inferred: InferredRule) -> Rule | None:
 def _named(offsets: list[Position], conjunction: str = "and") -> str:
     names = dict(zip(AROUND, _DIRECTIONS, strict=True))
     return listed(
-        [names.get(it, f"at row {it.row:+}, column {it.column:+}") for it in offsets], conjunction
+        [
+            names.get(offset, f"at row {offset.row:+}, column {offset.column:+}")
+            for offset in offsets
+        ],
+        conjunction,
     )

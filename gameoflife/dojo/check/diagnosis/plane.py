@@ -47,7 +47,7 @@ def _losses(
     examiner: Examiner, plane: Plane, inferred: InferredRule, trials: list[Trial]
 ) -> tuple[list[str], bool]:
     """The regions in which it never gives a cell, and whether those explain every wrong cell."""
-    wrong = [(it, place) for it in trials for place in it.wrong_places]
+    wrong = [(trial, place) for trial in trials for place in trial.wrong_places]
     wrong = [cell for cell in wrong if not inferred.explains(*cell)]
     faults = []
     with suppress(TooCostlyError):
@@ -77,7 +77,7 @@ def _regions(
     words = "outside the bounding box of the live cells, so a pattern never grows"
     if sides != names:
         words = f"beyond the {listed(sides or names)} of the bounding box of the live cells"
-    yield words, lambda trial, place: any(trial.distances(place)[it] < 0 for it in sides), []
+    yield words, lambda trial, place: any(trial.distances(place)[side] < 0 for side in sides), []
 
     # Two long lines show where its board ends.
     lines = [plane.world([[1] * 2000], 4, -1000), plane.world([[1]] * 2000, -1000, 4)]

@@ -38,7 +38,9 @@ def repeats(examiner: Examiner, generation: int, first: Study, rim: int) -> list
     keeps_a_game = examiner.solution.outline().keeps_a_game(examiner.call)
     if generation > 1:
         earlier = examiner.ask_each(examiner.question.fresh(), generation - 1)
-        if any(it.is_wrong for it in earlier) or not any(it.is_wrong for it in first.trials):
+        if any(trial.is_wrong for trial in earlier) or not any(
+            trial.is_wrong for trial in first.trials
+        ):
             return []
         good = "one generation" if generation == 2 else f"{generation - 1} generations"
         then = "not when it is handed its own result"

@@ -103,7 +103,9 @@ class Outline:
 
     @property
     def uses_enum(self) -> bool:
-        return any(self.classes[it].states for it in names_in(self.used) if it in self.classes)
+        return any(
+            self.classes[name].states for name in names_in(self.used) if name in self.classes
+        )
 
     @property
     def uses_numpy(self) -> bool:
@@ -133,8 +135,10 @@ class Outline:
         )
         holders = ast.Expr, ast.Assign, ast.Return, ast.Yield, ast.keyword
         values = [node.value for node in self.body if is_draft and isinstance(node, holders)]
-        blanks = [it for it in values if isinstance(it, ast.Constant) and it.value is ...]
-        return min((it.lineno for it in blanks), default=None)
+        blanks = [
+            value for value in values if isinstance(value, ast.Constant) and value.value is ...
+        ]
+        return min((blank.lineno for blank in blanks), default=None)
 
     @cached_property
     def _definitions(self) -> Mapping[str, list[ast.AST]]:

@@ -24,7 +24,11 @@ def sounds_like_a_rule(outline: Outline) -> bool:
 def order_of_rule(outline: Outline) -> tuple[str, str] | None:
     """None unless it takes one cell's state and a count, and its names or types tell which."""
     first_two, rest = outline.parameters[:2], outline.parameters[2:]
-    if len(first_two) < 2 or not all(it.is_optional for it in rest) or _collections(outline):
+    if (
+        len(first_two) < 2
+        or not all(parameter.is_optional for parameter in rest)
+        or _collections(outline)
+    ):
         return None
     roles = [_role(parameter) for parameter in first_two]
     is_clear = all(roles) or not first_two[1].is_optional
@@ -48,11 +52,11 @@ def _collections(outline: Outline) -> set[str]:
     inner = []
     for node in outline.body:
         match node:
-            case ast.Subscript(value=it) | ast.Attribute(value=it):
-                inner.append(it)
-            case ast.For(iter=it) | ast.comprehension(iter=it):
-                inner.append(it)
-            case ast.Call(ast.Name("len" | "sum" | "range" | "enumerate"), [it]):
-                inner.append(it)
-    names = {it.id for it in inner if isinstance(it, ast.Name)}
+            case ast.Subscript(value=used) | ast.Attribute(value=used):
+                inner.append(used)
+            case ast.For(iter=used) | ast.comprehension(iter=used):
+                inner.append(used)
+            case ast.Call(ast.Name("len" | "sum" | "range" | "enumerate"), [used]):
+                inner.append(used)
+    names = {node.id for node in inner if isinstance(node, ast.Name)}
     return names & {parameter.name for parameter in outline.parameters}

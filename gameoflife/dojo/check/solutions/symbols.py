@@ -66,6 +66,10 @@ def _named(outline: Outline) -> list[Symbols]:
 
 def cell_texts(constants: list[object]) -> list[str]:
     """The strings that could stand for a cell, the commonest first."""
-    texts = [it for it in constants if isinstance(it, str) and it.isprintable() and it not in ",;:"]
-    cells = [it for it in texts if len(it) == 1 or it.lower() in _ALIVE | _DEAD]
+    texts = [
+        constant
+        for constant in constants
+        if isinstance(constant, str) and constant.isprintable() and constant not in ",;:"
+    ]
+    cells = [text for text in texts if len(text) == 1 or text.lower() in _ALIVE | _DEAD]
     return [text for text, _ in Counter(cells).most_common(4)]
