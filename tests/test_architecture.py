@@ -12,6 +12,7 @@ import pytest
 import gameoflife
 
 from support.commands import ENVIRONMENT
+from support.documents import DOCS
 
 PACKAGE = Path(gameoflife.__file__).parent
 MODEL = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
@@ -77,6 +78,12 @@ def test_each_folder_of_the_dojo_imports_only_from_those_before_it():
         part = file.relative_to(PACKAGE / "dojo").parts[0]
         for source in re.findall(r"gameoflife\.dojo\.(\w+)", " ".join(imports_of(file))):
             assert DOJO.index(source) <= DOJO.index(part), f"{file} imports {source}"
+
+
+def test_the_design_page_shows_each_part_of_the_dojo_in_that_order():
+    table = (DOCS / "design.md").read_text("utf-8").partition("| In `dojo` |")[2]
+
+    assert re.findall(r"(?m)^\| `(\w+)", table) == DOJO
 
 
 def test_no_two_classes_of_the_dojo_share_a_name():

@@ -24,6 +24,7 @@ def test_check_gives_a_verdict_mistakes_notes_and_a_form(cli):
     data = json.loads(cli("check life.py:step --json").out)
 
     assert (data["verdict"], data["mistakes"], data["form"]) == ("right", [], "lists of 0 and 1")
+    assert (data["test"], data["adapter"]) == (None, None)
     assert [note[:25] for note in data["notes"]] == ["It changes the grid that "]
 
 
