@@ -15,6 +15,7 @@ from support.commands import ENVIRONMENT
 from support.documents import DOCS
 
 PACKAGE = Path(gameoflife.__file__).parent
+STANDARD_LIBRARY = {*sys.stdlib_module_names, "annotationlib"}  # That one came with Python 3.14.
 MODEL = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
 ORDER = [
     *MODEL,
@@ -65,7 +66,7 @@ def test_each_part_imports_only_from_those_before_it():
                 source = second if second in ORDER else "__init__"
                 assert ORDER.index(source) <= ORDER.index(part), f"{file} imports {name}"
             else:
-                assert top in sys.stdlib_module_names, f"{file} imports {name}"
+                assert top in STANDARD_LIBRARY, f"{file} imports {name}"
 
 
 def test_the_model_is_alone_at_the_top_of_the_package():

@@ -233,8 +233,9 @@ def test_a_form_is_not_mistaken_for_another(cli, source, flags, words):
     assert words in " ".join(cli(f"check life.py:step {flags}").out.split())
 
 
-def test_a_class_gets_a_draft_with_its_own_names(cli):
-    write_files(CLASSES)
+def test_a_class_that_cannot_step_yet_gets_a_draft_with_its_own_names(cli):
+    unfinished = CLASSES["game.py"].partition("def tick")[0] + "def tick(self): pass"
+    write_files(CLASSES | {"game.py": unfinished})
 
     out = cli("check game.py:Game").out
 

@@ -91,7 +91,7 @@ def _judge(settled: Settled, evidence: Evidence, options: Options, explains: boo
 
     doubt = doubt_about(examiner, first, evidence)
     size = advice.size_advice(examiner, options, first.generation) if explains else None
-    if not size and (doubt or evidence.odd_call):
+    if not size:
         doubt = in_no_form(settled.failing, evidence) or doubt
     if doubt:
         verdict = Verdict("no answer", name, doubt=doubt)

@@ -58,8 +58,8 @@ def _no_world(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt | N
     is_unreadable = all(isinstance(probe.failure, Unreadable) for probe in probes)
     if is_unreadable and isinstance(examiner.afresh(probes[0]).failure, Unreadable):
         first = probes[0]
-    elif any(trial.gave_a_world and trial.start.live for trial in examiner.survey()):
-        return None  # Code for any form can manage an empty world.
+    elif examiner.ever_gives_a_world():
+        return None
     failure = first.failure or NoReturn(where=examiner.solution.outline().definition)
     given = f"It was given {examiner.form.arguments(first.start)}"
     if isinstance(failure, Crash) and (evidence.is_certain or failure.is_a_typo):

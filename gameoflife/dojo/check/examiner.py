@@ -79,6 +79,10 @@ class Examiner:
         empty = self.ask(World([], probes[0].start.boundary, question.rule))
         return has_births and self.answers_in_kind() and (not empty.got or bool(empty.expected))
 
+    def ever_gives_a_world(self) -> bool:
+        """Code for any form can manage an empty world, so that does not count."""
+        return any(trial.gave_a_world and trial.start.live for trial in self.survey())
+
     def answers_in_kind(self) -> bool:
         """Whether it answers in the form that it is given."""
         ways = [

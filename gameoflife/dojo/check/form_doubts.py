@@ -58,14 +58,15 @@ def _failures_in(examiners: Sequence[Examiner]) -> list[InForm]:
 
 
 def in_no_form(failing: Sequence[Examiner], evidence: Evidence) -> Doubt | None:
-    """None if it fails alike in all. Then that one failure says all that there is to say."""
+    """None if the first form says all: it fails alike in each, or ever answers only there."""
     forms = _failures_in(failing)
     if evidence.odd_call and forms:
         return _odd_call(evidence)._replace(forms=forms)
-    if len(forms) < 2:
+    answering = [examiner for examiner in failing if examiner.ever_gives_a_world()]
+    if answering == list(failing[:1]) or (not answering and len(forms) == 1):
         return None
     advice = "To see only one of these, write a test that calls it, or add --form."
-    return Doubt("gives no next generation in any form that it may take.", advice, forms=forms)
+    return Doubt("fails in each form that it may take.", advice, forms=forms)
 
 
 def _odd_call(evidence: Evidence) -> Doubt:

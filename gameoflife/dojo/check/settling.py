@@ -46,7 +46,8 @@ def settle(
         return _compared(tried if evidence.needs_all else running + others)
     if not evidence.odd_call and (running := _reaching_the_end(likely)):
         return Settled(_anew(min(running, key=_strangeness)))
-    failing = list(filter(_has_a_typo, tried))[:1] or likely
+    shown = [each for each in tried if each in likely or each.form in evidence.plausible]
+    failing = list(filter(_has_a_typo, tried))[:1] or shown
     return Settled(_anew(failing[0]), failing=failing)
 
 
@@ -70,9 +71,11 @@ def _compared(running: list[Examiner]) -> Settled:
     first, *others = sorted(running, key=_strangeness)
     if not others:
         return Settled(_anew(first))
-    judged = [(fresh := _anew(each), fresh.first_wrong()) for each in [first, *others]]
-    do_agree = len({wrong is None for _, wrong in judged}) == 1
-    return Settled(judged[0][0], rivals=[] if do_agree else [each for each, _ in judged])
+    is_right = {}
+    for examiner in map(_anew, [first, *others]):
+        is_right[examiner] = examiner.first_wrong() is None
+    do_agree = len(set(is_right.values())) == 1
+    return Settled(next(iter(is_right)), rivals=[] if do_agree else list(is_right))
 
 
 def _also_runs(examiner: Examiner, understood: Examiner) -> bool:
@@ -109,10 +112,11 @@ def _has_a_typo(examiner: Examiner) -> bool:
     return isinstance(failure, Crash) and failure.is_a_typo
 
 
-def _strangeness(examiner: Examiner) -> tuple[bool, bool]:
+def _strangeness(examiner: Examiner) -> tuple[bool, ...]:
     """Code for lists runs on strings too. What it gives back shows which it is written for."""
     call = examiner.call
-    return call is None, call is None or call.container != "same"
+    is_bool = examiner.form.symbols[1] is True  # Much code for 0 and 1 gives True and False.
+    return call is None, is_bool, call is None or call.container != "same"
 
 
 def _anew(examiner: Examiner) -> Examiner:

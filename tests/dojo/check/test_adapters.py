@@ -163,7 +163,7 @@ def test_the_report_tries_no_grid_and_saves_nothing(cli, draft_for):
         from life import World
 
 
-        def adapter(grid):
+        def adapter(grid: list[list[int]]):
             rows, columns = len(grid), len(grid[0])
             live = [(y, x) for y in range(rows) for x in range(columns) if grid[y][x]]
             game = World(width=columns, height=rows)

@@ -167,3 +167,12 @@ def test_code_that_needs_a_list_of_pairs_is_shown_its_error_on_one(check):
     source = "def step(cells):\n    for y, x in cells: cells[:].add((y, x))"
 
     assert "Given a list of cells, it crashes with AttributeError: 'list'" in check(source)
+
+
+def test_an_answer_to_one_tiny_grid_in_two_forms_does_not_settle_the_form(check, numpy):
+    source = "import numpy\ndef step(grid): return numpy.reshape(grid, (2, 2)) * (grid == 1)"
+
+    out = check(source)
+
+    assert out.startswith("No answer")
+    assert "Given lists of 0 and 1 or a NumPy array, it crashes with ValueError" in out

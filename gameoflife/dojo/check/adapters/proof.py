@@ -38,6 +38,7 @@ class Space(NamedTuple):
 
     form: Form
     variable: str
+    annotation: str  # It tells `check` which form the adapter takes.
     to_read_back: list[World]
     to_step: World  # It is square, so that mixed-up axes do not hide the step.
     to_compare: list[World]  # Of two adapters, the one with more right answers is better.
@@ -52,6 +53,7 @@ _FAR_BLOCK, _RIM = live_in([[1, 1], [1, 1]], 2, 9), live_in(soup(5, 8))
 _GRID = Space(
     LISTS,
     "grid",
+    "list[list[int]]",
     [_grid(5, 8, [*_RIM, (4, 7)]), _grid(7, 4, [(6, 0), (1, 3)]), _grid(3, 3, [])],
     _grid(10, 10, _MIDDLE),
     [_grid(6, 12, _FAR_BLOCK), _grid(10, 10, _MIDDLE), _grid(5, 8, _RIM)],
@@ -59,6 +61,7 @@ _GRID = Space(
 _PLANE = Space(
     PAIRS[0],
     "live",
+    "set[tuple[int, int]]",
     [World([*_RIM, (-3, -5), (200, 1)]), World([])],
     World(_MIDDLE),
     [World(_MIDDLE), World(live_in(soup(5, 8), -3, -4)), World(live_in(soup(5, 8), 200, 300))],
@@ -119,7 +122,7 @@ class _Prover:
             answer = f"live = {reader}\nyield live" if uses(reader, "around") else f"yield {reader}"
             ending = "while True:\n" + textwrap.indent(f"{step}\n{answer}", "    ")
         body = textwrap.indent("\n".join([*lines, builder, ending]), "    ")
-        code = f"def adapter({space.variable}):\n{body}\n"
+        code = f"def adapter({space.variable}: {space.annotation}):\n{body}\n"
         file = "\n\n".join(
             [self._imports(code), code, *([_AROUND] if uses(code, "around") else [])]
         )

@@ -42,6 +42,7 @@ Item = TypeVar("Item")
 class Evidence(NamedTuple):
     forms: Sequence[Form] = ()  # the likeliest first; none if we cannot call it
     spare: Sequence[Form] = ()  # to try if it understands none of those
+    plausible: Sequence[Form] = ()  # guesses in which its error is worth showing
     is_certain: bool = False  # The flag or its tests say so.
     needs_all: bool = False  # Its tests give it each of the forms.
     odd_call: str = ""  # how its tests call it, if that is in none of our forms
@@ -55,7 +56,7 @@ def by_flag(outline: Outline, wanted: str) -> Evidence:
         forms = [rule_form(pair, count_first) for pair in [*symbols, TRUTHS, DIGITS]]
     else:
         forms = [
-            *_world_forms(symbols, guessed_symbols(outline), PAIRS),
+            *_world_forms(symbols, guessed_symbols(outline)),
             RING,
             *map(on_a_board, PAIRS),
         ]
@@ -88,7 +89,7 @@ def _of_a_world(outline: Outline, arguments: list[ast.expr]) -> Evidence:
     ]
     seen = [cell for cell, _ in Counter(cells).most_common()]
     symbols = likely_symbols(outline, seen)
-    forms = _world_forms(symbols, guessed_symbols(outline, seen), _pair_forms(outline))
+    forms = _world_forms(symbols, guessed_symbols(outline, seen))
 
     given = [fitting for sample in samples if (fitting := _fitting(sample, forms))]
     if given:
@@ -105,7 +106,9 @@ def _of_a_world(outline: Outline, arguments: list[ast.expr]) -> Evidence:
     if re.search("live|living", name):
         forms.sort(key=lambda form: form.asks is not Plane)
     likely = _narrowed(forms, lambda form: not form.is_a_guess)
-    return Evidence(likely, [form for form in forms if form not in likely], is_certain=bool(given))
+    spare = [form for form in forms if form not in likely]
+    plausible = [PAIRS[2]] if _unpacks_pairs(outline, name) else []
+    return Evidence(likely, spare, plausible, is_certain=bool(given))
 
 
 def _of_a_rule(outline: Outline, calls: list[list[ast.expr]]) -> Evidence:
@@ -127,11 +130,11 @@ def _of_a_rule(outline: Outline, calls: list[list[ast.expr]]) -> Evidence:
     return Evidence(forms[:1], spare, is_certain=bool(given))
 
 
-def _world_forms(likely: list[Symbols], guessed: list[Symbols], pairs: list[Form]) -> list[Form]:
+def _world_forms(likely: list[Symbols], guessed: list[Symbols]) -> list[Form]:
     usual = [pair for pair in [DIGITS, TRUTHS, STARS] if pair[::-1] not in likely]
     forms = [form for pair in likely + usual for form in grid_forms(pair)]
     guesses = [replace(form, is_a_guess=True) for pair in guessed for form in grid_forms(pair)]
-    return list(dict.fromkeys([*forms, KATA, *pairs, *guesses]))
+    return list(dict.fromkeys([*forms, KATA, *PAIRS, *guesses]))
 
 
 def _fitting(sample: Sample, forms: list[Form]) -> list[Form]:
@@ -175,13 +178,10 @@ def _containers_spoken_for(outline: Outline) -> set[str]:
     return containers
 
 
-def _pair_forms(outline: Outline) -> list[Form]:
-    """A list of pairs is no mere guess for code that says `for x, y in cells`."""
-    a_set, a_frozenset, a_list, lists = PAIRS
+def _unpacks_pairs(outline: Outline, name: str) -> bool:
+    """As in `for x, y in cells`."""
     loops = [node for node in outline.body if isinstance(node, ast.For | ast.comprehension)]
-    unpacked = [ast.unparse(loop.iter) for loop in loops if isinstance(loop.target, ast.Tuple)]
-    a_list = replace(a_list, is_a_guess=outline.parameters[0].name not in unpacked)
-    return [a_frozenset, a_set, a_list, lists]  # The first stays only if the source speaks for it.
+    return name in (ast.unparse(loop.iter) for loop in loops if isinstance(loop.target, ast.Tuple))
 
 
 def _narrowed(items: list[Item], holds: Callable[[Item], bool]) -> list[Item]:
