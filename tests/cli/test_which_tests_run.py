@@ -166,13 +166,15 @@ def test_a_test_that_a_plugin_collects_runs(cli):
 from life import lives
 def describe_rule():
     def test_birth(): assert lives(False, 3)
-    return [test_birth]
+    TESTS.append(test_birth)
+TESTS = []
 """
     plugin = """
 import pytest
 def pytest_pycollect_makeitem(collector, name, obj):
     if name.startswith("describe_"):
-        return [pytest.Function.from_parent(collector, name=name, callobj=test) for test in obj()]
+        obj()
+        return pytest.Function.from_parent(collector, name=name, callobj=collector.obj.TESTS[0])
 """
     write_files({"test_life.py": source, "conftest.py": plugin})
 

@@ -97,6 +97,9 @@ class _Judge:
             return False
         if any(isinstance(node, ast.If) and not is_main(node) for node in file.around(function)):
             return False  # It may run on another machine.
+        inner = [node for node in ast.walk(function) if isinstance(node, Def)]
+        if any(self._submission.tests_at(file, node) for node in inner):
+            return False  # A plugin has run it, to collect the tests inside it.
         was_read = file.name in self._run.files and not self._run.files[file.name]
         if was_read and not all(map(self._is_plain, path)):
             return False

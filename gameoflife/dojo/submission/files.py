@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 _CLUTTER = re.compile(
@@ -24,7 +25,9 @@ def walk(top: Path) -> Iterator[Path]:
 def is_wanted(path: Path) -> bool:
     if is_clutter(path.name) or path.name == _RECORD or is_a_loop(path):
         return False
-    return not is_an_environment([inner.name for inner in path.glob("*")])
+    with suppress(OSError):
+        return not is_an_environment(os.listdir(path))  # noqa: PTH208 (It is much quicker.)
+    return True
 
 
 def is_their_python(path: Path) -> bool:

@@ -36,6 +36,7 @@ class Submission:
 
     def __init__(self, folder: Path, timeout: float = 5) -> None:
         self.folder, self.timeout = folder.resolve(), timeout
+        self._sources: dict[str, bytes] = {}
 
     @cached_property
     def workspace(self) -> Workspace:
@@ -61,10 +62,12 @@ class Submission:
         return [why for why in self._parsed if isinstance(why, str)]
 
     def source(self, name: str) -> bytes:
-        """Nothing, if it cannot be read."""
-        with suppress(OSError), (self.folder / name).open("rb") as file:
-            return file.read(_MOST_BYTES)
-        return b""
+        """Nothing, if it is too large or cannot be read."""
+        if name not in self._sources:
+            with suppress(OSError):
+                is_small = (self.folder / name).stat().st_size <= _MOST_BYTES
+                self._sources[name] = (self.folder / name).read_bytes() if is_small else b""
+        return self._sources.get(name, b"")
 
     @cached_property
     def tests(self) -> SuiteRun:
