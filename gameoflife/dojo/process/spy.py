@@ -3,6 +3,7 @@
 It runs beside the tests, in a job of host.py. A last line in a copy of their file calls `watch`.
 """
 
+import ast
 import functools
 import inspect
 import re
@@ -89,7 +90,9 @@ class Spy:
             return
         self._is_inside, self._values_left = True, _MOST_VALUES
         with suppress(Exception):  # A call that we cannot write down is no evidence.
-            if (call := spell()) not in self.calls:
+            call = spell()
+            ast.parse(call)
+            if call not in self.calls:
                 self.calls.append(call)
         self._is_inside = False
 

@@ -285,3 +285,7 @@ def test_a_forgotten_return_is_not_taken_for_an_update_in_place(check_json, nump
     assert data["mistakes"] == [
         "It returns nothing and does not change its argument, as when a return is missing."
     ]
+
+
+def test_rows_that_are_annotated_as_tuples_of_any_length_are_not_taken_for_pairs(check):
+    assert check(LOOPS.replace("(grid):", "(grid: list[tuple[int, ...]]):", 1)).startswith("Right")

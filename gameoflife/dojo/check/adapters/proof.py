@@ -11,8 +11,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gameoflife import DeadEdge, Position, World
+from gameoflife.dojo.check.adapters.builders import builders
 from gameoflife.dojo.check.adapters.gaps import Draft
-from gameoflife.dojo.check.adapters.pieces import Pieces
+from gameoflife.dojo.check.adapters.interface import Interface
+from gameoflife.dojo.check.adapters.readers import grid_readers, plane_readers
 from gameoflife.dojo.check.adapters.templates import SIZE, crossed, names_its_axes, uses
 from gameoflife.dojo.check.imports import import_names, path_lines
 from gameoflife.dojo.check.questions.pictures import live_in, soup
@@ -87,7 +89,7 @@ class _GiveUpError(Exception):
 def proven_draft(function: Function) -> Draft | None:
     outline, run = function.outline(), function.watched
     with suppress(_GiveUpError, FolderError, LoadError), function.copied() as copy:
-        prover = _Prover(copy, Pieces(outline, run.calls), run.modules)
+        prover = _Prover(copy, Interface(outline, run.calls), run.modules)
         if adapter := prover.best(only_seen=True) or prover.best(only_seen=False):
             lines = [*path_lines(outline), *prover.whole(adapter).splitlines()]
             return Draft("adapter", lines, is_proven=True)
@@ -95,15 +97,17 @@ def proven_draft(function: Function) -> Draft | None:
 
 
 class _Prover:
-    def __init__(self, function: Function, pieces: Pieces, modules: Mapping[str, str]) -> None:
-        self._function, self._pieces, self._modules = function, pieces, modules
+    def __init__(
+        self, function: Function, interface: Interface, modules: Mapping[str, str]
+    ) -> None:
+        self._function, self._interface, self._modules = function, interface, modules
         self._outline = function.outline()
-        self._readers = {"grid": pieces.grid_readers(), "live": pieces.plane_readers()}
+        self._readers = {"grid": grid_readers(interface), "live": plane_readers(interface)}
 
     def best(self, only_seen: bool) -> Adapter | None:
         """Builders differ in what they give it, and not in which code makes the step."""
         best = None
-        for builder in self._pieces.builders(only_seen):
+        for builder in builders(self._interface, only_seen):
             adapter = self._either_way(builder)
             if adapter and adapter.is_perfect:
                 return adapter
@@ -135,7 +139,7 @@ class _Prover:
 
     def _may_be_wrong(self, adapter: Adapter, only_seen: bool) -> bool:
         """False if its wrong answers may be our doing: for want of a size, or of an array."""
-        lacks_a_size = adapter.space is _PLANE and self._pieces.has_a_size
+        lacks_a_size = adapter.space is _PLANE and self._interface.has_a_size
         may_want_an_array = not only_seen and self._outline.uses_numpy
         return not (lacks_a_size or may_want_an_array)
 
@@ -178,7 +182,7 @@ class _Prover:
 
     def _steps(self, readers: list[str]) -> Iterator[tuple[str, list[str], bool]]:
         """A call may give a new game, change this one, or only give the next cells."""
-        calls = list(self._pieces.steps())
+        calls = self._interface.steps().items()
         for call, is_named in calls:
             yield f"game = {call}", readers, is_named
             yield call, readers, is_named

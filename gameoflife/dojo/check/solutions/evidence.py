@@ -153,6 +153,8 @@ def _fits_annotation(form: Form, annotation: str) -> bool:
     containers = tuple(takewhile(_CONTAINERS.__contains__, words))
     if containers[:1] == ("ndarray",):
         return form.types == ("ndarray",) and ("bool" not in words or form.symbols[1] is True)
+    if form.asks is Plane and "..." in annotation:  # A tuple of any length is no pair.
+        return False
     cell = "int" if form.asks is Plane else type(form.symbols[1]).__name__
     known = [*containers, *takewhile({"int", "bool"}.__contains__, words[len(containers) :])]
     pairs = zip(known, [*form.types, cell], strict=False)

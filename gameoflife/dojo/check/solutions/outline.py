@@ -64,8 +64,7 @@ class Outline:
 
     @property
     def needed(self) -> list[str]:
-        """The parameters that cannot be left out."""
-        return [parameter.name for parameter in self.parameters if not parameter.is_optional]
+        return needed(self.parameters)
 
     @cached_property
     def modules(self) -> list[ast.Module]:
@@ -147,6 +146,11 @@ class Outline:
             for name, node in _defined_in(module.body):
                 found[name].append(node)
         return found
+
+
+def needed(parameters: Sequence[Parameter]) -> list[str]:
+    """Those that cannot be left out."""
+    return [parameter.name for parameter in parameters if not parameter.is_optional]
 
 
 def words_of(name: str) -> set[str]:
