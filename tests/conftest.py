@@ -15,7 +15,7 @@ READING_ORDER = ["cell", "position", "neighbourhood", "rule", "boundary", "world
 
 
 @pytest.fixture
-def cli(capsys, monkeypatch, tmp_path):
+def cli(capsys, monkeypatch, tmp_path, plain_pytest):
     """Runs a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
 

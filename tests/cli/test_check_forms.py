@@ -155,7 +155,7 @@ def pytest_passes():
 
 @pytest.mark.no_cover
 @pytest.mark.parametrize("name", SOLUTIONS)
-def test_the_form_is_found_and_the_test_to_paste_fails_until_it_is_mended(cli, plain_pytest, name):
+def test_the_form_is_found_and_the_test_to_paste_fails_until_it_is_mended(cli, name):
     files, target, form = SOLUTIONS[name]
     if name == "numpy":
         pytest.importorskip("numpy", reason="this test needs NumPy")

@@ -11,8 +11,6 @@ from support.commands import COMMAND, ENVIRONMENT
 from support.oracle import every_board, next_rows
 from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 
-pytestmark = pytest.mark.usefixtures("plain_pytest")
-
 DRAWING = "def draw(grid):\n    return [['.*'[cell == 1] for cell in row] for row in grid]\n"
 NEXT_TO_NOTHING = """
 from life import step

@@ -6,6 +6,8 @@ import pytest
 
 from support.records import Pair, functions
 
+pytestmark = pytest.mark.slow  # A debrief starts the learner's pytest.
+
 
 def said(outcome):
     assert (outcome.status, outcome.err) == (0, "")

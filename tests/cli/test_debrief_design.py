@@ -12,6 +12,8 @@ from support.documents import DOCS
 from support.records import Pair, functions
 from support.solutions import write_files
 
+pytestmark = pytest.mark.slow  # A debrief starts the learner's pytest.
+
 FILES = {
     "life.py": """\
 seen = []

@@ -23,7 +23,7 @@ CLASS = {
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-def test_each_submission_costs_one_row_and_gets_a_report(cli, plain_pytest):
+def test_each_submission_costs_one_row_and_gets_a_report(cli):
     for name, files in CLASS.items():
         write_files(files, Path("class", name))
 
@@ -49,7 +49,7 @@ def test_each_submission_costs_one_row_and_gets_a_report(cli, plain_pytest):
 
 
 @pytest.mark.slow
-def test_the_table_says_when_a_solution_is_for_one_size(cli, plain_pytest):
+def test_the_table_says_when_a_solution_is_for_one_size(cli):
     write_files({"a/life.py": LOOPS.replace("len(grid), len(grid[0])", "4, 8")})
 
     [row] = csv.DictReader(cli("grade . life.py:step").out.splitlines())
@@ -58,7 +58,7 @@ def test_the_table_says_when_a_solution_is_for_one_size(cli, plain_pytest):
 
 
 @pytest.mark.slow
-def test_a_sites_zip_gives_a_true_row_and_report_for_each_student(cli, plain_pytest):
+def test_a_sites_zip_gives_a_true_row_and_report_for_each_student(cli):
     wrong = "from rule import keep\ndef step(g): return keep(g)"
     inner = {"hw/Life (1).py": wrong, "hw/rule.py": "keep = list", "hw/tests/test_it.py": GREEN}
     download = {
@@ -84,7 +84,7 @@ def test_a_sites_zip_gives_a_true_row_and_report_for_each_student(cli, plain_pyt
 
 
 @pytest.mark.slow
-def test_a_report_ends_with_the_debrief_of_the_students_record(cli, plain_pytest):
+def test_a_report_ends_with_the_debrief_of_the_students_record(cli):
     folder = Path("class/ann/hw")
     write_files({"life.py": "def step(g): return g", "test_life.py": GREEN}, folder)
     for light in "red", "red", "green":

@@ -76,7 +76,7 @@ def test_a_folder_too_deep_to_walk_costs_one_row(cli, at_bob):
 
 
 @pytest.mark.slow
-def test_a_very_deep_expression_costs_one_row(cli, plain_pytest):
+def test_a_very_deep_expression_costs_one_row(cli):
     write_files({"class/ann/life.py": "1+" * 400_000 + "1", "class/bob/notes.txt": ""})
 
     _, ann, bob = cli("grade class life.py:step").out.splitlines()
@@ -160,7 +160,7 @@ def test_a_report_that_cannot_be_saved_costs_no_row(cli, at_bob):
 
 
 @pytest.mark.slow
-def test_a_report_and_a_debrief_that_cannot_be_made_cost_no_row(cli, plain_pytest, monkeypatch):
+def test_a_report_and_a_debrief_that_cannot_be_made_cost_no_row(cli, monkeypatch):
     monkeypatch.setattr("gameoflife.cli.grade.as_text", raising(KeyError(1)))
     monkeypatch.setattr("gameoflife.cli.grade.debrief", raising(KeyError(2)))
     write_files({"class/ann/life.py": "def step(grid): return grid"})

@@ -88,7 +88,7 @@ def test_if_it_cannot_write_it_says_so_and_keeps_the_exit_status(cli):
 
 
 @pytest.mark.slow
-def test_a_starters_pytest_is_recorded_once_with_its_tests(cli, plain_pytest):
+def test_a_starters_pytest_is_recorded_once_with_its_tests(cli):
     cli("start .")
 
     cli("record --", sys.executable, "-m", "pytest")

@@ -110,7 +110,7 @@ GIVES_A_SET = {"test_life.py": "from life import step\ndef test_it(): step({(0, 
     ids=["no-return", "append", "typo", "syntax"],
 )
 def test_a_slip_on_the_plane_is_shown_and_after_again_the_mended_file_is_right(
-    serve, plain_pytest, tests, right, wrong, cause
+    serve, tests, right, wrong, cause
 ):
     write_files({"life.py": PLANE.replace(right, wrong), **tests})
 
@@ -136,7 +136,7 @@ def test_again_moves_the_cells_to_the_space_that_the_file_now_needs(serve):
     serve("--solution life.py:step", use)
 
 
-def test_with_a_test_only_the_error_in_its_own_form_is_shown(serve, plain_pytest):
+def test_with_a_test_only_the_error_in_its_own_form_is_shown(serve):
     write_files({"life.py": PLANE.replace("new.add", "new.append"), **GIVES_A_SET})
 
     def use(view):

@@ -6,7 +6,7 @@ from support.solutions import write_files
 
 
 @pytest.fixture
-def check(cli, plain_pytest):
+def check(cli):
     """The report on this source, as one line. Its folder may have a test with these statements."""
 
     def run(source, flags="", name="step", test=""):

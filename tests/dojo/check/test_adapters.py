@@ -8,7 +8,7 @@ import pytest
 
 from support.solutions import LOOPS, PAIRS, write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
+pytestmark = pytest.mark.slow
 
 # The classes below leave Life itself to these two functions.
 RULES = {"grids.py": LOOPS, "plane.py": PAIRS}

@@ -261,7 +261,7 @@ def test_a_folder_that_is_too_large_to_copy_still_gets_a_verdict(check, monkeypa
     assert "is too large for a kata" in out
 
 
-def test_the_tests_beside_a_solution_in_another_folder_are_found(cli, plain_pytest, monkeypatch):
+def test_the_tests_beside_a_solution_in_another_folder_are_found(cli, monkeypatch):
     cli("start kata --plane")
     write_files({"kata/life.py": "def next_generation(grid): return grid", "here/notes": ""})
     monkeypatch.chdir("here")
@@ -269,7 +269,7 @@ def test_the_tests_beside_a_solution_in_another_folder_are_found(cli, plain_pyte
     assert "given a set of cells" in cli("check ../kata/life.py:next_generation").out
 
 
-def test_a_check_in_a_starter_leaves_the_folder_and_its_record_as_they_were(cli, plain_pytest):
+def test_a_check_in_a_starter_leaves_the_folder_and_its_record_as_they_were(cli):
     cli("start .")
     before = sorted(Path().rglob("*"))
 

@@ -107,7 +107,7 @@ def test_the_finished_tests_pin_all_18_cases_of_the_rule(side, count, monkeypatc
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-def test_check_tests_shows_the_gaps_that_the_last_step_names(cli, plain_pytest):
+def test_check_tests_shows_the_gaps_that_the_last_step_names(cli):
     cli(f"start . --step {STEPS[-1].number}")
 
     assert STEPS[-1].gaps in cli("check-tests adapter.py:on_a_grid").out
@@ -116,7 +116,7 @@ def test_check_tests_shows_the_gaps_that_the_last_step_names(cli, plain_pytest):
 @pytest.mark.no_cover
 @pytest.mark.slow
 @pytest.mark.parametrize("adapter", ["on_a_grid", "on_the_plane", "on_a_torus --boundary torus"])
-def test_the_finished_tests_catch_every_planted_fault(cli, plain_pytest, adapter):
+def test_the_finished_tests_catch_every_planted_fault(cli, adapter):
     cli("start . --step done")
 
     status, out, _ = cli(f"check-tests adapter.py:{adapter}")

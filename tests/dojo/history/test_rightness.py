@@ -15,7 +15,7 @@ from gameoflife.dojo.submission.submission import Submission
 from support.records import Pair, functions
 from support.solutions import LOOPS
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
 
 CROWDED = LOOPS.replace("count == 3", "count >= 3")
 STARTS_AT_0 = """
@@ -128,7 +128,7 @@ def test_the_solution_may_be_in_the_file_of_its_tests(tmp_path):
     assert traced(pair, "test_life.py:step").first_right.number == 1
 
 
-def test_each_version_is_given_what_its_own_tests_gave_it(tmp_path, plain_pytest):
+def test_each_version_is_given_what_its_own_tests_gave_it(tmp_path):
     pytest.importorskip("numpy", reason="this test needs NumPy")
     shares_rows = LOOPS.replace("[[0] * columns for _ in range(rows)]", "grid.copy()")
     test = "import numpy, life\ndef test_it(): life.step({})"

@@ -8,7 +8,7 @@ import pytest
 
 from support.solutions import write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
+pytestmark = pytest.mark.slow
 
 RULE = "def lives(alive, count):\n    return count == 3 or (alive and count == 2)\n"
 IMPORT = "from life import lives\n"

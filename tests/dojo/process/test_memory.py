@@ -7,7 +7,7 @@ import pytest
 
 from support.solutions import LOOPS, write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
+pytestmark = pytest.mark.slow
 
 if sys.platform == "linux":  # macOS and Wine do not keep to a limit.
 
