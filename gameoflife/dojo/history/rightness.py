@@ -19,6 +19,7 @@ from gameoflife.dojo.history.record import Run, Sources, as_bytes
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.suite import NO_TESTS
 from gameoflife.dojo.submission.workspace import FolderError
 
 _Version = frozenset[tuple[str, str]]  # the name and text of each file that the solution may use
@@ -119,10 +120,10 @@ def _judge_version(
     """Its tests take long to run. We need them only if its source leaves a doubt about its form."""
     code, all_files = version
     try:
-        verdict = _judge_files(dict(code), target, options, timeout)
+        verdict = _judge_files(dict(code), target, options, timeout, runs_tests=False)
         is_sure = not verdict.doubt or verdict.doubt.is_costly
         if verdict.asked and not (is_sure and verdict.asked.form == today):
-            verdict = _judge_files(all_files, target, options, timeout)
+            verdict = _judge_files(all_files, target, options, timeout, runs_tests=True)
     except MissingError:
         return Judgement()
     example = verdict.doubt.own_crash if verdict.doubt else verdict.example
@@ -133,10 +134,14 @@ def _judge_version(
     return Judgement(is_right=verdict.word == "right")
 
 
-def _judge_files(files: Sources, target: str, options: Options, timeout: float) -> Verdict:
+def _judge_files(
+    files: Sources, target: str, options: Options, timeout: float, runs_tests: bool
+) -> Verdict:
     with temporary_folder() as folder:
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(as_bytes(text or ""))
         with Function(target, timeout, folder) as solution:
+            if not runs_tests:
+                solution.watched = NO_TESTS
             return judge(solution, options)

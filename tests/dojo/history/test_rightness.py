@@ -11,6 +11,7 @@ from gameoflife.dojo.history.recorder import read_sources
 from gameoflife.dojo.history.report import heading, rightness_facts
 from gameoflife.dojo.history.rightness import trace
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.suite import Suite
 
 from support.records import Pair, functions
 from support.solutions import LOOPS
@@ -120,6 +121,21 @@ def test_each_version_is_checked_once_whatever_the_tests_are(tmp_path):
 
     assert progress == ["Checked 1 of 1 versions"]
     assert said(rightness) == "life.py:step was right at no run that I could check."
+
+
+def test_no_tests_are_run_for_a_version_whose_form_is_in_no_doubt(tmp_path, monkeypatch):
+    pair = Pair(tmp_path).write(adapter="import life\ndef tick(grid): return life.step(grid)")
+    pair.write(life=CROWDED).run("a.").write(life=LOOPS).run("a.")
+    started, run = [], Suite.run
+
+    def run_and_count(suite, *arguments, **settings):
+        started.append(suite)
+        return run(suite, *arguments, **settings)
+
+    monkeypatch.setattr(Suite, "run", run_and_count)
+
+    assert traced(pair).first_right.number == 2
+    assert len(started) == 2  # Both are of today: all its tests, and those that show its form.
 
 
 def test_the_solution_may_be_in_the_file_of_its_tests(tmp_path):
