@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from gameoflife.dojo.mutation.slips import KINDS, Scope
+from gameoflife.dojo.submission.python_file import syntax_tree
 
 _KEEP = "surrogateescape"  # Python lets a comment hold bytes that are no text. So must we.
 
@@ -48,7 +49,7 @@ class Change:
 
 def changes_in(source: bytes, called: Collection[str]) -> Iterator[Change]:
     """Functions that were never `called`, such as drawing code, are left alone."""
-    module = ast.parse(source)
+    module = syntax_tree(source)
     for node, function in _nodes(module, called):
         for kind in KINDS:
             with suppress(RecursionError):  # A very deep expression cannot be written again.
@@ -58,7 +59,7 @@ def changes_in(source: bytes, called: Collection[str]) -> Iterator[Change]:
 
 def harmless(source: bytes, called: Collection[str], last_line: str) -> bytes:
     """The same program in other words: 3 becomes 0o3, which is three again. And one more line."""
-    nodes = [node for node, _ in _nodes(ast.parse(source), called)]
+    nodes = [node for node, _ in _nodes(syntax_tree(source), called)]
     constants = [node for node in nodes if isinstance(node, ast.Constant)]
     numbers = [(node, oct(node.value)) for node in constants if type(node.value) is int]
     return _spliced(source, numbers) + f"\n{last_line}\n".encode()
@@ -98,6 +99,6 @@ def _encoding(source: bytes) -> str:
 
 def _tree(source: bytes) -> str | None:
     try:
-        return ast.dump(ast.parse(source))
+        return ast.dump(syntax_tree(source))
     except (SyntaxError, RecursionError):
         return None

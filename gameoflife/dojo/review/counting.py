@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gameoflife.dojo.review.look_alikes import look_alikes
-from gameoflife.dojo.submission.python_file import Finding, PythonFile
+from gameoflife.dojo.submission.python_file import Finding, PythonFile, syntax_tree
 from gameoflife.dojo.submission.submission import Submission
 
 # This goes at the top of each file. It counts in a mapped file, since its process will be killed.
@@ -64,7 +64,7 @@ class Counters:
     def __init__(self, submission: Submission, copy: Path) -> None:
         self._path = copy / ".counts"
         self._decisions: list[Decision] = []
-        prelude = ast.parse(_PRELUDE.format(path=str(self._path))).body
+        prelude = syntax_tree(_PRELUDE.format(path=str(self._path))).body
         for name in [
             file.name for file in submission.files if not submission.is_adapter(file.name)
         ]:

@@ -2,11 +2,14 @@
 
 import ast
 import sys
+import threading
 import warnings
 from dataclasses import dataclass
 
 Def = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = Def | ast.ClassDef
+
+_ONE_AT_A_TIME = threading.Lock()  # On Python 3.11, two threads that parse can fail each other.
 
 
 @dataclass(frozen=True, order=True)
@@ -54,13 +57,13 @@ class PythonFile:
         return sum(1 for line in lines if line and (line[0] != "#" or f"{line}\n" in texts))
 
 
-def syntax_tree(source: bytes) -> ast.Module:
+def syntax_tree(source: bytes | str) -> ast.Module:
     """A very deep expression is a RecursionError."""
-    with warnings.catch_warnings():
+    with _ONE_AT_A_TIME, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Running the file will give those.
         if sys.version_info < (3, 11):  # There, `ast.parse` alone would end our process.
             compile(source, "learner", "exec")
-        return ast.parse(source)
+        return ast.parse(source)  # noqa: TID251
 
 
 def parse(source: bytes) -> ast.Module:

@@ -16,6 +16,7 @@ from gameoflife.dojo.check.solutions.outline import (
     needed,
 )
 from gameoflife.dojo.check.solutions.symbols import cell_texts, likely_symbols
+from gameoflife.dojo.submission.python_file import syntax_tree
 
 _STEP = re.compile(r"(?i)tick|step|next|evol|advance|update|gen(eration)?$|iterat|turn$|cycle")
 
@@ -117,7 +118,7 @@ def without_arguments(kind: ClassOutline) -> list[str]:
 
 
 def _constants(call: str) -> list[object]:
-    return constants_in(list(ast.walk(ast.parse(call))))
+    return constants_in(list(ast.walk(syntax_tree(call))))
 
 
 def _is_whole(call: str) -> bool:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from gameoflife.dojo.check.solutions.outline import words_of
+from gameoflife.dojo.submission.python_file import syntax_tree
 
 Axes = tuple[str, str]  # the words for down and across
 
@@ -29,7 +30,7 @@ def axis_of(name: str) -> int | None:
 
 def templates(call: str, axes: Axes, across_first: bool) -> list[str]:
     """Two of its numbers become the `axes`. `across_first` holds where no name says which."""
-    tree = ast.parse(call)
+    tree = syntax_tree(call)
     for node in ast.walk(tree):
         if worlds := list(_worlds(node, across_first)):
             rest = _with_axes(_replaced(tree, {node: "WORLD"}), axes, across_first)
@@ -52,12 +53,12 @@ def names_its_axes(builder: str) -> bool:
 
 def uses(code: str, *variables: str) -> bool:
     return any(
-        isinstance(node, ast.Name) and node.id in variables for node in ast.walk(ast.parse(code))
+        isinstance(node, ast.Name) and node.id in variables for node in ast.walk(syntax_tree(code))
     )
 
 
 def _with_axes(code: str, axes: Axes, across_first: bool) -> str:
-    tree = ast.parse(code)
+    tree = syntax_tree(code)
     numbers = _numbers(tree)
     keywords = [node for node in ast.walk(tree) if isinstance(node, ast.keyword) and node.arg]
     named = {

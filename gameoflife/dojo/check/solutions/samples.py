@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gameoflife.dojo.check.questions.plane import Plane
 from gameoflife.dojo.check.solutions.forms import Form
-from gameoflife.dojo.submission.python_file import last_name
+from gameoflife.dojo.submission.python_file import last_name, syntax_tree
 
 
 class Sample(NamedTuple):
@@ -30,8 +30,8 @@ class Sample(NamedTuple):
 
 
 def arguments_of(call: str) -> list[ast.expr]:
-    match ast.parse(call, mode="eval").body:
-        case ast.Call(_, arguments, keywords):
+    match syntax_tree(call).body:
+        case [ast.Expr(ast.Call(_, arguments, keywords))]:
             return [*arguments, *(keyword.value for keyword in keywords)]
     return []
 

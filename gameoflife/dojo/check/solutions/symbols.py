@@ -1,6 +1,5 @@
 """What stands for a dead cell and for a live one, going by a function's source."""
 
-import ast
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -43,11 +42,9 @@ def typed_symbols(wanted: str) -> list[Symbols]:
     """In "lists:0,255" they are numbers, and in "strings:0,1" they are characters."""
 
     def value(text: str) -> object:
-        return (
-            ast.literal_eval(text)
-            if re.fullmatch(r"0|-?[1-9][0-9]*|None|True|False", text)
-            else text
-        )
+        if re.fullmatch(r"0|-?[1-9][0-9]*", text):
+            return int(text)
+        return {"None": None, "True": True, "False": False}.get(text, text)
 
     typed = re.fullmatch(r"\w+:(.+?),(.+)", wanted)
     return [(value(typed[1]), value(typed[2])), (typed[1], typed[2])] if typed else []
