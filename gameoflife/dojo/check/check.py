@@ -9,7 +9,7 @@ from gameoflife.dojo.check import advice
 from gameoflife.dojo.check.adapters.gaps import draft_with_gaps
 from gameoflife.dojo.check.adapters.proof import proven_draft
 from gameoflife.dojo.check.diagnosis import diagnose
-from gameoflife.dojo.check.diagnosis.part import Part
+from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.doubts import Doubt, doubt_about
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.form_doubts import different_verdicts, in_no_form, without_a_form
@@ -112,7 +112,7 @@ def _with_size(verdict: Verdict, size: advice.SizeAdvice) -> Verdict:
     # Code for one size cannot pass a test of another, and its diagnosis there means nothing.
     if size.size:
         right = f"it is right on each grid of {size.size} that was tried, but not on every size"
-        verdict = replace(verdict, parts=[Part("Shape", [right])])
+        verdict = replace(verdict, aspects=[Aspect("Shape", [right])])
     return replace(verdict, style=None)
 
 
@@ -122,13 +122,15 @@ def explain(examiner: Examiner, first: Trial) -> Verdict:
     if first.generation > 1 and examiner.ask(first.given).is_wrong:
         first = examiner.ask(first.given)  # So it has nothing to do with the generations before.
     if not examiner.afresh(first).is_wrong:
-        return Verdict("wrong", name, example=first, parts=[Part("Memory", [_REMEMBERS])])
-    parts, example = diagnose(examiner, first.generation), first
+        return Verdict("wrong", name, example=first, aspects=[Aspect("Memory", [_REMEMBERS])])
+    aspects, example = diagnose(examiner, first.generation), first
     with suppress(TooCostlyError):
-        small = counter_example(examiner, first, any(part.spoils_every_cell for part in parts))
+        small = counter_example(
+            examiner, first, any(aspect.spoils_every_cell for aspect in aspects)
+        )
         # The learner will run the example by itself, so it has to fail by itself.
         example = small if examiner.afresh(small) == small else first
-    return Verdict("wrong", name, example=example, style=examiner.solution.style(), parts=parts)
+    return Verdict("wrong", name, example=example, style=examiner.solution.style(), aspects=aspects)
 
 
 def _too_costly(examiner: Examiner, trial: Trial) -> Verdict:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from gameoflife import Position, World
 from gameoflife.catalogue.words import explain
-from gameoflife.dojo.check.diagnosis.part import Part
+from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.doubts import InForm
 from gameoflife.dojo.check.offered_tests import as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
@@ -28,7 +28,7 @@ Lines = list[str]
 
 def as_text(verdict: Verdict) -> str:
     first, *paragraphs = _opening(verdict)
-    paragraphs = [first + wrapped(verdict.rival), *paragraphs, _diagnosis(verdict.parts)]
+    paragraphs = [first + wrapped(verdict.rival), *paragraphs, _diagnosis(verdict.aspects)]
     paragraphs.append([line for note in _notes(verdict) for line in wrapped(f"Note: {note}")])
     paragraphs.append(_scope(verdict))
     if test := _test(verdict):
@@ -138,13 +138,13 @@ def _scope(verdict: Verdict) -> Lines:
     return [*wrapped(f"Tried: {tried}.", indent=7), *wrapped(f"Not tried: {untried}.", indent=7)]
 
 
-def _diagnosis(parts: Sequence[Part]) -> Lines:
-    # A fault of the interior spoils every cell, so the other parts can only add to it.
-    is_spoilt = any(part.spoils_every_cell for part in parts)
+def _diagnosis(aspects: Sequence[Aspect]) -> Lines:
+    # A fault of the interior spoils every cell, so the other aspects can only add to it.
+    is_spoilt = any(aspect.spoils_every_cell for aspect in aspects)
     nothing = "no further fault found" if is_spoilt else "nothing wrong found"
     lines = []
-    for part in parts:
-        lines += wrapped(f"{part.name + ':':10}{'; '.join(part.faults) or nothing}.", indent=10)
+    for aspect in aspects:
+        lines += wrapped(f"{aspect.name + ':':10}{'; '.join(aspect.faults) or nothing}.", indent=10)
     return lines
 
 

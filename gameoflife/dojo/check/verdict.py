@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from gameoflife.dojo.check.adapters.gaps import Draft
-from gameoflife.dojo.check.diagnosis.part import Part
+from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.doubts import Doubt
 from gameoflife.dojo.check.questions.question import Question
 from gameoflife.dojo.check.solutions.forms import Form
@@ -32,7 +32,7 @@ class Verdict:
     asked: Asked | None = None  # None if it was given no world
     example: Trial | None = None  # of a wrong solution
     style: Style | None = None  # of the test to paste. Without one, the example makes no test.
-    parts: Sequence[Part] = ()
+    aspects: Sequence[Aspect] = ()
     doubt: Doubt | None = None  # why there is no answer
     adapter: Draft | None = None  # that may give one
     rival: str = ""  # about another form, in which the verdict would differ
@@ -42,7 +42,7 @@ class Verdict:
     @property
     def mistakes(self) -> list[str]:
         """The diagnosis as sentences. If no mistake can be named, the symptom."""
-        faults = [fault for part in self.parts for fault in part.faults]
+        faults = [fault for aspect in self.aspects for fault in aspect.faults]
         if self.doubt and self.doubt.forms:
             return [form.sentence for form in self.doubt.forms]
         if self.doubt:

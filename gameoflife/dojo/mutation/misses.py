@@ -43,7 +43,7 @@ def most_telling(missed: list[Fault], player: Player, most: int) -> list[Miss]:
 
 def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
     """The example is chosen to catch many of the others too."""
-    asked, parts = player.asked, []
+    asked, aspects = player.asked, []
     small = [game for game in asked.question.examples() if game in fault.altered]
     best = max(small, key=lambda game: sum(game in other.altered for other in others), default=None)
     with in_a_copy(player.submission, player.target, fault.edit.files) as solution:
@@ -53,8 +53,8 @@ def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
         except TooCostlyError as error:
             example = error.trial
         else:
-            parts = diagnose(examiner, min(game.generation for game in fault.altered))
+            aspects = diagnose(examiner, min(game.generation for game in fault.altered))
         with suppress(TooCostlyError):
             example = example if best else counter_example(examiner, example, False)
-    effect = " ".join(Verdict("wrong", "", asked, example, parts=parts).mistakes)
-    return Miss(fault, effect, any(part.mistakes for part in parts), example)
+    effect = " ".join(Verdict("wrong", "", asked, example, aspects=aspects).mistakes)
+    return Miss(fault, effect, any(aspect.mistakes for aspect in aspects), example)

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from gameoflife.dojo.check.diagnosis.part import Part
+from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.row import Row, as_row, graded
@@ -41,7 +41,9 @@ def test_a_doubt_about_the_files_reaches_the_row(tmp_path):
 
 
 def test_a_solution_for_one_size_is_in_doubt():
-    verdict = Verdict("wrong", "life", parts=[Part("Shape", ["it crashes"])], suggested_size="4x8")
+    verdict = Verdict(
+        "wrong", "life", aspects=[Aspect("Shape", ["it crashes"])], suggested_size="4x8"
+    )
 
     row = as_row("ann", Score(verdict, NO_TESTS, Style()))
 

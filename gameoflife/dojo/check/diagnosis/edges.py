@@ -7,8 +7,8 @@ from functools import lru_cache
 from gameoflife import Bounded, DeadEdge, KleinBottle, Mirror, Position, SidewaysKleinBottle, Torus
 from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
 from gameoflife.catalogue.words import listed
+from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.diagnosis.inferred_rule import RIM, InferredRule, SeenCell
-from gameoflife.dojo.check.diagnosis.part import Part
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.trial import Trial
@@ -47,12 +47,12 @@ _THEORIES: dict[type[Bounded], str] = {
 
 def judge_edges(
     inferred: InferredRule, evidence: list[Trial], examiner: Examiner, grid: Grid
-) -> tuple[type[Bounded] | None, Part]:
+) -> tuple[type[Bounded] | None, Aspect]:
     """The boundary that it really has, if one explains every cell, and the faults."""
     wanted = grid.kind
     surprises = list(unexplained(inferred, evidence, wanted))
     if not surprises:
-        return wanted, Part("Edges")
+        return wanted, Aspect("Edges")
 
     # Two mistakes can cancel out, so only cells that are really wrong are blamed.
     wrong = [(t, place) for t, place in surprises if (place in t.got) != (place in t.expected)]
@@ -60,14 +60,14 @@ def judge_edges(
     fitting = [kind for kind in _THEORIES if not any(unexplained(inferred, evidence, kind))]
     real = fitting[0] if len(fitting) == 1 else None
     if not wrong:
-        return real, Part("Edges")
+        return real, Aspect("Edges")
     if not where:
-        return real, Part("Edges", unexplained="some cells near the edges are wrong")
+        return real, Aspect("Edges", unexplained="some cells near the edges are wrong")
     how = _THEORIES[real] if real else _stuck(evidence, sides)
     is_ours = real and name_of(real) in BOUNDARIES
     if real and is_ours and examiner.but(question=replace(grid, kind=real)).passes():
         how = f"it is a correct {title_of(real)}, so try --boundary {name_of(real)}"
-    return real, Part("Edges", [f"it is wrong {where}: {how}" if how else f"it is wrong {where}"])
+    return real, Aspect("Edges", [f"it is wrong {where}: {how}" if how else f"it is wrong {where}"])
 
 
 def unexplained(

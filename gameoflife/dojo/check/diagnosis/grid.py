@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from gameoflife.catalogue.words import listed
+from gameoflife.dojo.check.diagnosis.aspect import Aspect, interior_aspect
 from gameoflife.dojo.check.diagnosis.edges import judge_edges, unexplained
 from gameoflife.dojo.check.diagnosis.inferred_rule import RIM, interior_cells
 from gameoflife.dojo.check.diagnosis.interior import interior_faults
-from gameoflife.dojo.check.diagnosis.part import Part, interior_part
 from gameoflife.dojo.check.diagnosis.study import repeats, study
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.questions.grid import Grid
@@ -17,7 +17,7 @@ from gameoflife.formats.frame import Frame
 _WIDE, _TALL = "wider than tall", "taller than wide"
 
 
-def diagnose(examiner: Examiner, generation: int) -> list[Part]:
+def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
     grid = examiner.question
     assert isinstance(grid, Grid)
     shortest = min(Frame.of(grid.evidence()[0])[2:])
@@ -25,19 +25,19 @@ def diagnose(examiner: Examiner, generation: int) -> list[Part]:
     seen = study(examiner, generation, rim, "away from the edges")
     later = repeats(examiner, generation, seen, rim)
     if not seen.can_go_on:
-        return later + ([interior_part([seen.plain])] if seen.plain else [])
+        return later + ([interior_aspect([seen.plain])] if seen.plain else [])
 
-    parts, real_kind, inferred = [], None, seen.inferred
+    aspects, real_kind, inferred = [], None, seen.inferred
     if inferred:
         real_kind, edges = judge_edges(inferred, seen.trials, examiner, grid)
-        parts = [interior_part(interior_faults(inferred)), edges]
+        aspects = [interior_aspect(interior_faults(inferred)), edges]
     elif any(trial.depth(place) > 0 for trial in seen.trials for place in trial.wrong_places):
-        parts = [interior_part(unexplained="it is wrong even away from the edges")]
+        aspects = [interior_aspect(unexplained="it is wrong even away from the edges")]
     if generation > 1:
-        return later + parts
+        return later + aspects
 
     def is_new(trial: Trial) -> bool:
-        """Whether an answer is wrong in a way that the parts so far do not explain."""
+        """Whether an answer is wrong in a way that the aspects so far do not explain."""
         if trial.failure or not trial.is_wrong or not inferred or trial in seen.trials:
             return bool(trial.failure)
         if not all(inferred.explains(trial, place) for _, place in interior_cells([trial], RIM)):
@@ -45,13 +45,13 @@ def diagnose(examiner: Examiner, generation: int) -> list[Part]:
         return real_kind is not None and any(unexplained(inferred, [trial], real_kind))
 
     if type(grid) is Grid:  # Only then may we try other shapes.
-        parts = _shape(examiner, grid, seen.trials, is_new) + parts
-    return parts + later
+        aspects = _shape(examiner, grid, seen.trials, is_new) + aspects
+    return aspects + later
 
 
 def _shape(
     examiner: Examiner, grid: Grid, large: list[Trial], is_new: Callable[[Trial], bool]
-) -> list[Part]:
+) -> list[Aspect]:
     """The shapes on which it does worse than on squares."""
 
     def mostly_fails(grids: list[Rows]) -> bool:
@@ -64,14 +64,14 @@ def _shape(
     fresh = _shapes([(6, 7), (4, 6), (8, 9), (9, 16)], [5, 7, 15, 20])
     shapes = [name for name in first if mostly_fails(first[name]) and mostly_fails(fresh[name])]
     if not shapes:
-        return [] if any(map(is_new, examiner.so_far)) else [Part("Shape")]
+        return [] if any(map(is_new, examiner.so_far)) else [Aspect("Shape")]
 
     fault = f"it is right on squares, but goes wrong on grids {listed(shapes)}"
     if any(square.is_wrong for square in squares):
         fault = f"it goes wrong in a further way on grids {listed(shapes)}"
     elif _WIDE in shapes and _TALL in shapes:
         fault = f"it is right only on squares, and goes wrong on grids {listed(shapes)}"
-    return [Part("Shape", [fault])]
+    return [Aspect("Shape", [fault])]
 
 
 def _shapes(oblongs: list[tuple[int, int]], lengths: list[int]) -> dict[str, list[Rows]]:

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from gameoflife import Position
 from gameoflife.catalogue.words import listed
+from gameoflife.dojo.check.diagnosis.aspect import Aspect, rule_aspect
 from gameoflife.dojo.check.diagnosis.inferred_rule import RIM, InferredRule
 from gameoflife.dojo.check.diagnosis.interior import interior_faults
-from gameoflife.dojo.check.diagnosis.part import Part, rule_part
 from gameoflife.dojo.check.diagnosis.study import repeats, study
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.pictures import soup
@@ -20,27 +20,27 @@ Region = Callable[[Trial, Position], bool]
 _FAR = [(5000, 5000), (-5000, -5000), (3, 5000), (5000, 3), (-40, 30), (30, -40), (-2, -3)]
 
 
-def diagnose(examiner: Examiner, generation: int) -> list[Part]:
+def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
     plane = examiner.question
     assert isinstance(plane, Plane)
     seen = study(examiner, generation, RIM, "inside a pattern")
     later = repeats(examiner, generation, seen, RIM)
     if not seen.can_go_on:
-        return later + ([rule_part([seen.plain])] if seen.plain else [])
+        return later + ([rule_aspect([seen.plain])] if seen.plain else [])
     if seen.inferred and seen.inferred.sweep:
-        return [*later, rule_part(interior_faults(seen.inferred))]
+        return [*later, rule_aspect(interior_faults(seen.inferred))]
 
     trials = seen.trials + examiner.ask_each(plane.probes() + plane.travels(), generation)
     # If it cuts cells off inside our worlds, no rule fits them. But the right one may fit the rest.
     faults, is_all = _losses(examiner, plane, seen.inferred or InferredRule.of(plane.rule), trials)
     if not seen.inferred and not (faults and is_all):
-        return [*later, rule_part(unexplained="it is wrong inside a pattern")]
+        return [*later, rule_aspect(unexplained="it is wrong inside a pattern")]
     failed = [trial for trial in trials if trial.failure]
     if any(not trial.given.live for trial in failed):
         faults.append("it fails on the empty world")
     faults += [f"on one world it {trial.describe()}" for trial in failed if trial.given.live][:1]
-    rule = [rule_part(interior_faults(seen.inferred))] if seen.inferred else []
-    return [*later, *rule, Part("Plane", faults, "" if is_all else "it gets some cells wrong")]
+    rule = [rule_aspect(interior_faults(seen.inferred))] if seen.inferred else []
+    return [*later, *rule, Aspect("Plane", faults, "" if is_all else "it gets some cells wrong")]
 
 
 def _losses(

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.diagnosis.inferred_rule import InferredRule, infer_rule
 from gameoflife.dojo.check.diagnosis.interior import ignores_neighbours
-from gameoflife.dojo.check.diagnosis.part import Part
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.trial import Trial
 
@@ -33,7 +33,7 @@ def study(examiner: Examiner, generation: int, rim: int, where: str) -> Study:
     return Study(trials, can_go_on=True, inferred=infer_rule(evidence, fresh, rim))
 
 
-def repeats(examiner: Examiner, generation: int, first: Study, rim: int) -> list[Part]:
+def repeats(examiner: Examiner, generation: int, first: Study, rim: int) -> list[Aspect]:
     """Faults that show only after the first generation."""
     keeps_a_game = examiner.solution.outline().keeps_a_game(examiner.call)
     if generation > 1:
@@ -48,9 +48,9 @@ def repeats(examiner: Examiner, generation: int, first: Study, rim: int) -> list
             then = (
                 f"then {_SHARED}" if first.inferred and first.inferred.sweep else "not after that"
             )
-        return [Part("Repeats", [f"it is right for {good}, but {then}"])]
+        return [Aspect("Repeats", [f"it is right for {good}, but {then}"])]
     if keeps_a_game and first.inferred and not first.inferred.sweep:
         later = study(examiner, 2, rim, "").inferred
         if later and later.sweep:
-            return [Part("Repeats", [f"from the second generation on, {_SHARED}"])]
+            return [Aspect("Repeats", [f"from the second generation on, {_SHARED}"])]
     return []

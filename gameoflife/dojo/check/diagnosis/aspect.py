@@ -1,11 +1,11 @@
-"""What a diagnosis says of one part of a solution, such as its interior or its edges."""
+"""What a diagnosis says of one aspect of a solution, such as its interior or its edges."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Part(NamedTuple):
-    """A part that could be judged. One that could not is left out of the diagnosis."""
+class Aspect(NamedTuple):
+    """An aspect that could be judged. One that could not is left out of the diagnosis."""
 
     name: str
     mistakes: Sequence[str] = ()  # those that we can name
@@ -22,10 +22,10 @@ class Part(NamedTuple):
         return self.is_everywhere and bool(self.faults)
 
 
-def interior_part(mistakes: Sequence[str] = (), unexplained: str = "") -> Part:
-    return Part("Interior", mistakes, unexplained, is_everywhere=True)
+def interior_aspect(mistakes: Sequence[str] = (), unexplained: str = "") -> Aspect:
+    return Aspect("Interior", mistakes, unexplained, is_everywhere=True)
 
 
-def rule_part(mistakes: Sequence[str] = (), unexplained: str = "") -> Part:
+def rule_aspect(mistakes: Sequence[str] = (), unexplained: str = "") -> Aspect:
     """The interior of a solution that has no edges."""
-    return Part("Rule", mistakes, unexplained, is_everywhere=True)
+    return Aspect("Rule", mistakes, unexplained, is_everywhere=True)
