@@ -28,7 +28,8 @@ class DraftTest(NamedTuple):
 
 def as_file(tests: Sequence[DraftTest], style: Style) -> list[str]:
     """With their imports, and in the style of the learner's own tests."""
-    lines = list(tests[0].imports)
+    imports = dict.fromkeys(statement for test in tests for statement in test.imports)
+    lines = [line for statement in imports for line in statement.splitlines()]
     if style.uses_unittest:
         # Each round of pasting brings a new class, which must not hide an older one.
         name = "".join(word.capitalize() for word in tests[0].name.split("_"))
@@ -52,9 +53,13 @@ def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
     call = asked.call or Call()
     start, generations = example.start, example.generation
 
-    steps, argument = [], form.arguments(start)
+    steps, argument = [], form.cells(start)
     if question.variable:
         steps, argument = [f"{question.variable} = {argument}"], question.variable
+    arguments = argument
+    if form.write_boundary:
+        steps += f"boundary = {form.write_boundary(start)}".splitlines()
+        arguments += ", boundary"
     owner, _, method = outline.function.rpartition(".")
     function = outline.function
     if owner in outline.classes and all(
@@ -62,15 +67,16 @@ def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
     ):
         steps.append(f"solver = {owner}()")
         function = f"solver.{method}"
+    calling = f"{function}({arguments})"
     if call.style == "yields":
-        steps += [f"game = {function}({argument})", *["next(game)"] * (generations - 1)]
+        steps += [f"game = {calling}", *["next(game)"] * (generations - 1)]
         actual = "next(game)"
     elif call.style in ("changes", "nothing"):
-        steps += [f"{function}({argument})"] * generations
+        steps += [calling] * generations
         actual = argument
     else:
-        steps += [f"{argument} = {function}({argument})"] * (generations - 1)
-        actual = f"{function}({argument})"
+        steps += [f"{argument} = {calling}"] * (generations - 1)
+        actual = calling
 
     answers_as = ANSWER_FORMS[call.other_form] if call.other_form else form
     goal = World(question.right_answer(start, generations), start.boundary, start.rule)
@@ -82,8 +88,8 @@ def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
     elif call.container != "same" or call.other_form or form.wrap != "{}":
         actual = answers_as.tidy.format(actual)
 
-    imports = [f"import {form.module}"] if form.module else []
-    imports += path_lines(outline, style.folders) + import_names(outline, owner or outline.function)
+    imports = path_lines(outline, style.folders) + import_names(outline, owner or outline.function)
+    imports += [form.preamble] if form.preamble else []
     naming = Naming() if style.uses_unittest else style.naming
     name = _unused(naming.function_for(_sentence(asked, example)), style.names)
     return DraftTest(imports, name, steps, actual, expected)

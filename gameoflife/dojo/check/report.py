@@ -77,13 +77,15 @@ def example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
     if trial.generation > 1:
         subject = f"in generation {trial.generation}, {subject}"
     pictures = list(_pictures(asked, trial))
+    around = asked.question.surroundings(trial.given, trial.focus)
     if trial.failure:
-        return [_failure(f"Wrong: {subject} {trial.describe()}", trial.failure.where), pictures]
+        return [_failure(f"Wrong: {subject} {trial.describe()}", trial.where), pictures, around]
     reason = explain(trial.given.neighbourhood(trial.focus), trial.given.rule)
     return [
         wrapped(f"Wrong: {subject} gets the cells in brackets wrong."),
         pictures,
         wrapped(f"{asked.question.naming(trial.focus)} {reason}."),
+        around,
     ]
 
 

@@ -85,8 +85,10 @@ class Player:
                 "folder": str(copy),
                 "path": self.submission.workspace.python_path(copy),
                 "solution": [str(file), root, outline.location.module, outline.function],
-                "module": self.asked.form.module,
-                "games": [(source, game.generation) for game, source in self.games.items()],
+                "games": [
+                    ((source, self.asked.form.preamble), game.generation)
+                    for game, source in self.games.items()
+                ],
                 "watch": like is None,
                 "seconds": 0.3 + 10 * like.seconds if like else longest,
             }

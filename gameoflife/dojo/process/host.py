@@ -57,8 +57,8 @@ def answers(job: Job, worker: Any) -> Job:
     mine = worker.Worker(*job["solution"])
     mine.answer("load", False)
     replies = []
-    for source, generation in job["games"]:
-        reply = mine.answer("start", source, job["module"])
+    for start, generation in job["games"]:
+        reply = mine.answer("start", *start)
         for _ in range(generation - 1):
             reply = mine.answer("next") if "data" in reply else reply
         if reply.get("error") == "MemoryError":

@@ -59,14 +59,17 @@ class Worker:
             spec.loader.exec_module(self._module)
         return self._describe() if describes else {}
 
-    def start(self, source: str, module: str) -> Reply:
-        arguments = eval(f"[{source}]", {module: importlib.import_module(module)} if module else {})
-        owner, _, method = self._name.rpartition(".")
-        function = self._target()
+    def start(self, source: str, preamble: str, name: str = "") -> Reply:
+        """A new game. With a `name`, another function of the file plays it."""
+        names: dict[str, object] = {}
+        exec(preamble, names)
+        arguments, name = eval(f"[{source}]", names), name or self._name
+        owner, _, method = name.rpartition(".")
+        function = self._find(name)
         if owner and inspect.isclass(kind := getattr(self._module, owner)):
             needs_object = inspect.isfunction(inspect.getattr_static(kind, method))
             function = getattr(kind() if needs_object else kind, method)
-        is_a_rule = len(arguments) == 2
+        is_a_rule = len(arguments) == 2 and not isinstance(arguments[0], list)
         self._replies = (_next_state if is_a_rule else _generations)(function, *arguments)
         return self.next()
 
@@ -115,7 +118,7 @@ class Worker:
             name: value for name, value in names.items() if getattr(value, "__module__", "") in own
         }
         classes = {name: value for name, value in ours.items() if inspect.isclass(value)}
-        target = self._target()
+        target = self._find(self._name)
         home = own.get(getattr(target, "__module__", ""), names)
         spaces = [*own.values(), *map(vars, classes.values())]
         return {
@@ -135,9 +138,9 @@ class Worker:
             "files": [space["__file__"] for space in [home, *own.values()]],
         }
 
-    def _target(self) -> Any:
+    def _find(self, dotted_name: str) -> Any:
         target: Any = self._module
-        for name in self._name.split("."):
+        for name in dotted_name.split("."):
             target = getattr(target, name, None)
         return target
 
@@ -154,12 +157,12 @@ def _next_state(function: Callable[..., Any], first: object, second: object) -> 
     yield _reply(result, "returns", "") | ({"data": {}} if isinstance(result, Enum) else {})
 
 
-def _generations(function: Callable[[Any], Any], grid: Any) -> Iterator[Reply]:
+def _generations(function: Callable[..., Any], grid: Any, *boundary: object) -> Iterator[Reply]:
     """A function is handed its own result again and again. A generator goes on by itself."""
     given = _type_of(grid)
     while True:
         before = _plain(grid)
-        result = function(grid)
+        result = function(grid, *boundary)
         if isinstance(result, Iterator):
             first = list(islice(result, 1))
             if first and _is_a_whole_world(first[0]):

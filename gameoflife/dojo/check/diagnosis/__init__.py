@@ -7,11 +7,12 @@ only if it then predicts the answers to fresh ones.
 from collections.abc import Callable
 from contextlib import suppress
 
-from gameoflife.dojo.check.diagnosis import grid, plane
+from gameoflife.dojo.check.diagnosis import any_edge, grid, plane
 from gameoflife.dojo.check.diagnosis.aspect import Aspect, rule_aspect
 from gameoflife.dojo.check.diagnosis.inferred_rule import AROUND, InferredRule
 from gameoflife.dojo.check.diagnosis.interior import wrong_cases
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
+from gameoflife.dojo.check.questions.any_edge import AnyEdge
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.check.questions.plane import Plane
@@ -38,6 +39,7 @@ def _of_one_cell(examiner: Examiner, generation: int) -> list[Aspect]:
 
 _STRATEGIES: dict[type[Question], Callable[[Examiner, int], list[Aspect]]] = {
     Grid: grid.diagnose,
+    AnyEdge: any_edge.diagnose,
     Plane: plane.diagnose,
     OneCell: _of_one_cell,
 }

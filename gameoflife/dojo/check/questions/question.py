@@ -96,6 +96,10 @@ class Question(ABC):
         """The start of a sentence that points at a cell in a picture."""
         return f"Counting from 0, the cell at row {place.row}, column {place.column}"
 
+    def surroundings(self, world: World, place: Position) -> list[str]:
+        """A drawing of what a cell sees, if the picture of its world does not show that."""
+        return []
+
     def simpler(self, world: World, places: Iterable[Position]) -> Iterator[World]:
         """Only the cells near those places, and then one live cell fewer."""
         for y, x in places:

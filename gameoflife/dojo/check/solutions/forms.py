@@ -5,6 +5,7 @@ the same source, so it passes exactly what the checker passed.
 """
 
 import re
+import textwrap
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +13,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gameoflife import Position, World
+from gameoflife.dojo.check.questions.any_edge import AnyEdge, TableEdge
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.one_cell import CENTRE, OneCell, case_of
 from gameoflife.dojo.check.questions.plane import Plane
@@ -27,6 +29,13 @@ Symbols = tuple[Any, Any]  # for a dead cell and a live one
 DIGITS, TRUTHS, STARS = (0, 1), (False, True), (".", "*")
 
 _ROWS = "[list(row) for row in {}]"
+_GIVEN_BOUNDARY = """\
+class GivenBoundary:
+    def __init__(self, rows, columns, beyond):
+        inside = [(row, column) for row in range(rows) for column in range(columns)]
+        self._seen = {place: place for place in inside} | beyond
+    def resolve(self, position):
+        return self._seen.get(tuple(position))"""
 
 
 @dataclass(frozen=True)
@@ -41,11 +50,16 @@ class Form:
     wrap: str = "{}"  # turns what `write` gives into the arguments
     tidy: str = "{}"  # makes any answer that `read` takes equal to what `write` gives
     undict: str = "{}.values()"  # comes before `tidy`, if the answer is a dict
-    module: str = ""  # that `wrap` needs
+    preamble: str = ""  # the import, or the class, that the arguments need
+    write_boundary: Callable[[World], str] | None = None  # if that is a second argument
     types: tuple[str, ...] = ()  # of its containers, from the outside in
     is_a_guess: bool = field(default=False, compare=False)  # Code for other forms may run in it.
 
     def arguments(self, world: World) -> str:
+        boundary = f", {self.write_boundary(world)}" if self.write_boundary else ""
+        return self.cells(world) + boundary
+
+    def cells(self, world: World) -> str:
         return self.wrap.format(self.write(world))
 
     def result(self, world: World) -> str:
@@ -106,7 +120,9 @@ def grid_forms(symbols: Symbols) -> list[Form]:
                 tidy='{}.strip("\\n")' if " " in symbols else '"\\n".join({}.split())',
             ),
         ]
-    array = form("array", "a NumPy array", ("ndarray",), wrap="numpy.array({})", module="numpy")
+    array = form(
+        "array", "a NumPy array", ("ndarray",), wrap="numpy.array({})", preamble="import numpy"
+    )
     if symbols == DIGITS:
         array = replace(
             array, name="a NumPy array of bool" if _are_truths(symbols) else "a NumPy array"
@@ -214,6 +230,15 @@ def _read_ringed(data: object, given: World) -> Reading:
     return sized(from_rows(inner.fill(got.live, 0, 1)), given)
 
 
+def _write_boundary(world: World) -> str:
+    edge = world.boundary
+    assert isinstance(edge, TableEdge)
+    joins = [f"{tuple(position)}: {tuple(place)}," for position, place in edge.joins]
+    rows = [" ".join(joins[start : start + 4]) + "\n" for start in range(0, len(joins), 4)]
+    table = "\n" + textwrap.indent("".join(rows), "    ") if rows else ""
+    return f"GivenBoundary({edge.rows}, {edge.columns}, {{{table}}})"
+
+
 def _write_pairs(world: World) -> str:
     pairs = ", ".join(f"({row}, {column})" for row, column in sorted(world.live))
     return "{" + pairs + "}" if pairs else "set()"
@@ -270,6 +295,14 @@ RING = replace(
     name="lists with a spare ring of dead cells",
     write=_write_ringed,
     read=_read_ringed,
+)
+WITH_A_BOUNDARY = replace(
+    LISTS,
+    option="boundary",
+    name=f"{LISTS.name}, and a boundary",
+    asks=AnyEdge,
+    preamble=_GIVEN_BOUNDARY,
+    write_boundary=_write_boundary,
 )
 _ANSWERS = [LISTS, *grid_forms(STARS)[1:], KATA, rule_form(TRUTHS, False)]
 ANSWER_FORMS = {form.option: form for form in _ANSWERS}

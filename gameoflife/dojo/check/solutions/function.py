@@ -97,9 +97,10 @@ class Function(Solution):
             run = self.submission.tests_of(self._names(self.outline().sources))
         return self.submission.style(run)
 
-    def play(self, world: World, form: Form) -> Iterator[Outcome]:
+    def play(self, world: World, form: Form, other: str = "") -> Iterator[Outcome]:
+        """An `other` function of its file may play in its place, in the same process."""
         process, outline = self._loaded()
-        reply = self._ask(process, "start", form.arguments(world), form.module)
+        reply = self._ask(process, "start", form.arguments(world), form.preamble, other)
         while True:
             outcome = reply if isinstance(reply, Failure) else read_reply(reply, world, form)
             if not isinstance(outcome, Answer):

@@ -1,0 +1,142 @@
+"""Questions for a solution that is handed its boundary. No list of known edges can answer them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import product
+from random import Random
+
+from gameoflife import (
+    Bounded,
+    DeadEdge,
+    KleinBottle,
+    Mirror,
+    Position,
+    SidewaysKleinBottle,
+    Torus,
+    World,
+)
+from gameoflife.catalogue.placing import Size
+from gameoflife.dojo.check.questions.grid import Grid
+from gameoflife.dojo.check.questions.pictures import Rows, live_in, soup
+from gameoflife.dojo.check.questions.question import Game
+
+_KNOWN = [DeadEdge, Torus, Mirror]  # to the learner
+_SIZES = [(3, 3), (3, 4), (4, 3), (5, 5), (2, 2), (1, 4), (4, 1), (1, 1)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableEdge(Bounded):
+    """Each join is a position beyond the edge, and the place that is seen there."""
+
+    joins: tuple[tuple[Position, Position], ...]
+
+    def resolve(self, position: Position) -> Position | None:
+        return position if position in self else self._table.get(position)
+
+    def only(self, is_kept: Callable[[Position], bool]) -> TableEdge:
+        return replace(self, joins=tuple(join for join in self.joins if is_kept(join[0])))
+
+    @cached_property
+    def _table(self) -> dict[Position, Position]:
+        return dict(self.joins)
+
+
+@dataclass(frozen=True)
+class AnyEdge(Grid):
+    def world(self, rows: Rows) -> World:
+        return World(live_in(rows), _made_up((len(rows), len(rows[0])), str(rows)), self.rule)
+
+    @cache
+    def survey(self) -> list[Game]:
+        worlds = [
+            World(live_in(soup(*size, density, seed)), edge, self.rule)
+            for size in _SIZES
+            for seed, edge in enumerate(_edges(size))
+            for density in (0.35, 0.6)
+        ]
+        games = [*map(Game, [*worlds, *self._almost_known((3, 4))]), *super().survey()]
+        return list(dict.fromkeys(games))
+
+    def title(self) -> str:
+        return f"{self.rule}, many boundaries"
+
+    def scope(self) -> tuple[str, str]:
+        edges = "boundaries that are twisted, one-way, with holes, or made up"
+        shapes = "wide, tall, one row, one column, 1x1"
+        return f"{edges}; {shapes}", "a side longer than 28"
+
+    def simpler(self, world: World, places: Iterable[Position]) -> Iterator[World]:
+        """A boundary with fewer joins comes first."""
+        places, edge = list(places), world.boundary
+        assert isinstance(edge, TableEdge)
+        for place in places:
+            if (fewer := edge.only(place.neighbours().__contains__)) != edge:
+                yield World(world.live, fewer, world.rule)
+        yield from super().simpler(world, places)
+
+    def surroundings(self, world: World, place: Position) -> list[str]:
+        def entry(position: Position) -> str:
+            seen = world.boundary.resolve(position)
+            words = str(seen and tuple(seen)).ljust(6)
+            words += " *" if seen in world.live else " ."
+            return (f"[{words}]" if position == place else f" {words}").ljust(13)
+
+        row, column = place
+        return [
+            f"Around {tuple(place)}, this boundary's resolve gives:",
+            *(
+                "".join(entry(Position(y, x)) for x in range(column - 1, column + 2)).rstrip()
+                for y in range(row - 1, row + 2)
+            ),
+        ]
+
+    def _almost_known(self, size: Size) -> Iterator[World]:
+        """Each known edge with one position changed, and cells for which that change matters."""
+        for kind, position in product(_KNOWN, _ring(size)):
+            known = _like(kind, size)
+            changed = known.only(position.__ne__)
+            if changed == known:
+                changed = replace(known, joins=((position, Position(1, 1)),))
+            for seed in range(50):
+                live = live_in(soup(*size, 0.4, seed))
+                one, other = World(live, changed, self.rule), World(live, known, self.rule)
+                if self.right_answer(one) != self.right_answer(other):
+                    yield one
+                    break
+
+
+def _edges(size: Size) -> Iterator[TableEdge]:
+    rows, columns = size
+    yield from (_like(kind, size) for kind in [*_KNOWN, KleinBottle, SidewaysKleinBottle])
+    torus = _like(Torus, size)
+    yield torus.only(lambda position: position.row == -1)  # One-way: only the top sees across.
+    yield torus.only(lambda position: position.column == columns)  # Only the right side does.
+    yield torus.only(lambda position: sum(position) % 2 == 0)  # With holes.
+    yield _made_up(size, "one")
+    yield _made_up(size, "another")
+    yield _tabled(size, lambda position: Position(rows // 2, columns // 2))
+
+
+def _like(kind: Callable[..., Bounded], size: Size) -> TableEdge:
+    return _tabled(size, kind(rows=size[0], columns=size[1]).resolve)
+
+
+def _made_up(size: Size, seed: str) -> TableEdge:
+    """It shows only the outermost cells. So a mistake about it cannot spoil the interior."""
+    chance, outermost = Random(seed), [place for _, place in _like(Mirror, size).joins]
+    return _tabled(size, lambda _: chance.choice(outermost) if chance.random() < 0.7 else None)
+
+
+def _tabled(size: Size, resolve: Callable[[Position], Position | None]) -> TableEdge:
+    joins = tuple((position, place) for position in _ring(size) if (place := resolve(position)))
+    return TableEdge(rows=size[0], columns=size[1], joins=joins)
+
+
+def _ring(size: Size) -> list[Position]:
+    """All that is one step outside the grid."""
+    rows, columns = size
+    around = product(range(-1, rows + 1), range(-1, columns + 1))
+    return [Position(y, x) for y, x in around if y in (-1, rows) or x in (-1, columns)]
