@@ -36,6 +36,7 @@ DOJO = [
     "process",
     "submission",
     "check",
+    "parts",
     "history",
     "review",
     "mutation",

@@ -63,9 +63,9 @@ def judge(
             settled = settle(solution, evidence, options, on_run)
             examiner, verdict = settled.examiner, _judge(settled, evidence, options, explains)
         except TooCostlyError as error:
-            examiner, verdict = error.examiner, _too_costly(error.examiner, error.trial)
+            examiner, verdict = error.examiner, too_costly(error.examiner, error.trial)
     except LoadError as error:
-        return _unloadable(solution, error.failure)
+        return unloadable(solution, error.failure)
     if verdict.word != "right" and (line := outline.blank()):
         hint = "Put your own code in place of each `...`."
         doubt = Doubt(f"is a draft, with a blank in line {line}", hint, needs_adapter=False)
@@ -133,7 +133,7 @@ def explain(examiner: Examiner, first: Trial) -> Verdict:
     return Verdict("wrong", name, example=example, style=examiner.solution.style(), aspects=aspects)
 
 
-def _too_costly(examiner: Examiner, trial: Trial) -> Verdict:
+def too_costly(examiner: Examiner, trial: Trial) -> Verdict:
     name, failure = examiner.solution.name, trial.failure
     assert failure
     hint = _limit_of(examiner.solution, failure)
@@ -167,7 +167,7 @@ def _with_an_adapter(verdict: Verdict, function: Function) -> Verdict:
     )
 
 
-def _unloadable(solution: Solution, failure: Failure) -> Verdict:
+def unloadable(solution: Solution, failure: Failure) -> Verdict:
     is_a_mistake = isinstance(failure, Crash) and failure.error not in ("SystemExit", "EOFError")
     notes = [note for note in [_limit_of(solution, failure), "" if is_a_mistake else _MAIN] if note]
     doubt = Doubt(

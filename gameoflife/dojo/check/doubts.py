@@ -44,7 +44,7 @@ def doubt_about(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt |
     return (
         _none_for_dead(examiner)
         or _opposite(examiner)
-        or _no_world(examiner, first, evidence)
+        or no_world(examiner, first, evidence.is_certain)
         or _other_symbols(examiner)
         or _start_first(examiner)
         or _other_size(examiner)
@@ -52,7 +52,7 @@ def doubt_about(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt |
     )
 
 
-def _no_world(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt | None:
+def no_world(examiner: Examiner, first: Trial, knows_the_form: bool) -> Doubt | None:
     probes = examiner.probes()
     # A grid of ages, say, can be read only while it is empty. That is no answer either.
     is_unreadable = all(isinstance(probe.failure, Unreadable) for probe in probes)
@@ -62,7 +62,7 @@ def _no_world(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt | N
         return None
     failure = first.failure or NoReturn(where=examiner.solution.outline().definition)
     given = f"It was given {examiner.form.arguments(first.start)}"
-    if isinstance(failure, Crash) and (evidence.is_certain or failure.is_a_typo):
+    if isinstance(failure, Crash) and (knows_the_form or failure.is_a_typo):
         return Doubt(failure.describe(), given, failure.where, False, own_crash=first)
     return Doubt(failure.describe(), given, failure.where)
 

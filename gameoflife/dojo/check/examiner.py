@@ -29,6 +29,7 @@ class Examiner:
     form: Form
     question: Question
     on_run: Callable[[], None] = lambda: None
+    offers_flags: bool = False  # Would the user be free to ask another question?
     _known: dict[Game, Trial] = field(default_factory=dict, init=False, repr=False)
 
     @property

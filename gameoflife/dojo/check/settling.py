@@ -32,7 +32,13 @@ def settle(
 
     def examiners(forms: Sequence[Form], are_allowed: bool) -> list[Examiner]:
         return [
-            Examiner(solution, form, options.question(form.asks) or form.asks(), on_run)
+            Examiner(
+                solution,
+                form,
+                options.question(form.asks) or form.asks(),
+                on_run,
+                offers_flags=True,
+            )
             for form in forms
             if bool(options.question(form.asks)) == are_allowed
         ]

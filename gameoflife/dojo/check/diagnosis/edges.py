@@ -64,8 +64,8 @@ def judge_edges(
     if not where:
         return real, Aspect("Edges", unexplained="some cells near the edges are wrong")
     how = _THEORIES[real] if real else _stuck(evidence, sides)
-    is_ours = real and name_of(real) in BOUNDARIES
-    if real and is_ours and examiner.but(question=replace(grid, kind=real)).passes():
+    has_a_flag = real and examiner.offers_flags and name_of(real) in BOUNDARIES
+    if real and has_a_flag and examiner.but(question=replace(grid, kind=real)).passes():
         how = f"it is a correct {title_of(real)}, so try --boundary {name_of(real)}"
     return real, Aspect("Edges", [f"it is wrong {where}: {how}" if how else f"it is wrong {where}"])
 

@@ -1,0 +1,58 @@
+"""The kata in a folder: each part that is in life.py, with its verdict."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from gameoflife import CONWAY, Rule
+from gameoflife.dojo.check.questions.options import Options
+from gameoflife.dojo.check.questions.plane import Plane
+from gameoflife.dojo.check.solutions.function import MissingError
+from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.parts.part import FILE, Part, parts
+from gameoflife.dojo.parts.task import Checked, FreeTask, Task
+from gameoflife.dojo.submission.submission import Submission
+
+
+def check_kata(
+    submission: Submission, rule: Rule = CONWAY, explains: bool = False
+) -> Checked | None:
+    """None if the folder has no part of it."""
+    source = submission.source(FILE).decode("utf-8", "replace")
+    named = [part for part in parts(rule) if re.search(rf"(?m)^[^#\n]*\b{part.function}\b", source)]
+    candidates = parts(rule) if re.search(r"import\s*\*", source) else named
+    if not candidates:
+        return None
+    assert submission.workspace  # It refuses a huge folder, once.
+    with ThreadPoolExecutor(len(candidates)) as threads:  # So four that hang are one wait.
+        found = list(threads.map(partial(_verdict, submission, explains), candidates))
+
+    verdicts: dict[Task, Verdict] = {
+        part: verdict
+        for part, verdict in zip(candidates, found, strict=True)
+        # Of a file that cannot be imported, we know only the names in its text.
+        if verdict and (verdict.asked or part in (named or candidates[:1]))
+    }
+    if not verdicts:
+        return None
+    checked = Checked(verdicts, is_the_kata=True)
+    return _on_the_plane(submission, checked, explains) or checked
+
+
+def _verdict(submission: Submission, explains: bool, part: Part) -> Verdict | None:
+    try:
+        return part.verdict_in(submission, explains)
+    except MissingError:
+        return None
+
+
+def _on_the_plane(submission: Submission, checked: Checked, explains: bool) -> Checked | None:
+    """The plane's kata has one function, of the same name. It takes a set of cells."""
+    first, *others = checked.verdicts
+    if others or first.number > 1 or checked.right or not checked.verdict.asked:
+        return None
+    task = FreeTask(first.target, Options(rule=first.options.rule))
+    verdict = task.verdict_in(submission, explains=False)
+    if not (verdict.asked and isinstance(verdict.asked.question, Plane)):
+        return None
+    return Checked({task: task.verdict_in(submission, True) if explains else verdict}, True)

@@ -1,0 +1,72 @@
+"""What the commands judge: one solution that the user names, or each part of the kata."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gameoflife.dojo.check.check import check, judge
+from gameoflife.dojo.check.questions.options import Options
+from gameoflife.dojo.check.solutions.function import Function, in_a_copy
+from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.submission.submission import Submission
+
+
+@dataclass(frozen=True)
+class Task(ABC):
+    """One function, and what it should do."""
+
+    target: str  # FILE.py:FUNCTION, counted from the learner's folder
+    options: Options
+    number: int = 1
+
+    @abstractmethod
+    def judge(self, solution: Function, explains: bool) -> Verdict:
+        """Unless it `explains`, a wrong solution gets only an example, which is much quicker."""
+
+    def about(self, sentence: str) -> str:
+        """The sentence, so that a reader knows which task it is about."""
+        return sentence
+
+    def verdict_in(self, submission: Submission, explains: bool) -> Verdict:
+        with in_a_copy(submission, self.target) as solution:
+            return self.judge(solution, explains)
+
+
+class FreeTask(Task):
+    """It may take a world in any form that the checker knows."""
+
+    def judge(self, solution: Function, explains: bool) -> Verdict:
+        return (check if explains else judge)(solution, self.options)
+
+
+@dataclass(frozen=True)
+class Checked:
+    verdicts: Mapping[Task, Verdict]
+    is_the_kata: bool = False  # Nobody had to name the solution.
+
+    @property
+    def verdict(self) -> Verdict:
+        """The one that stands for all: the first that is not right, if there is one."""
+        return min(self.verdicts.values(), key=lambda verdict: verdict.word == "right")
+
+    @property
+    def right(self) -> list[Task]:
+        return [task for task, verdict in self.verdicts.items() if verdict.word == "right"]
+
+    @property
+    def mistakes(self) -> list[str]:
+        verdicts = self.verdicts.items()
+        return [task.about(mistake) for task, verdict in verdicts for mistake in verdict.mistakes]
+
+    @property
+    def has_parts(self) -> bool:
+        return not any(isinstance(task, FreeTask) for task in self.verdicts)
+
+    @property
+    def is_on_the_plane(self) -> bool:
+        return self.is_the_kata and not self.has_parts
+
+
+def check_named(submission: Submission, target: str, options: Options, explains: bool) -> Checked:
+    task = FreeTask(target, options)
+    return Checked({task: task.verdict_in(submission, explains)})

@@ -1,0 +1,161 @@
+"""Which parts of the kata are in a folder, and which of them are right."""
+
+import pytest
+
+from gameoflife.dojo.parts.kata import check_kata
+from gameoflife.dojo.submission.submission import Submission
+
+from support.kata import FOUR_PARTS, ONE_PART, THREE_PARTS, TWO_PARTS, design, with_functions
+from support.solutions import PAIRS, write_files
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
+
+
+@pytest.fixture
+def checked(tmp_path):
+    def run(life, explains=False, timeout=60, **others):
+        write_files(
+            {f"{name}.py": text for name, text in {"life": life, **others}.items()}, tmp_path
+        )
+        return check_kata(Submission(tmp_path, timeout), explains=explains)
+
+    return run
+
+
+def words(checked):
+    return {task.number: verdict.word for task, verdict in checked.verdicts.items()}
+
+
+def test_each_part_is_judged_by_its_own_edge(checked):
+    assert words(checked(FOUR_PARTS)) == {1: "right", 2: "right", 3: "right", 4: "right"}
+    assert words(checked(with_functions("wrap", "wrap", "dead"))) == {
+        1: "wrong",
+        2: "right",
+        3: "wrong",
+    }
+
+
+def test_a_part_that_is_only_named_is_not_there(checked):
+    assert words(checked(ONE_PART + "TO_DO = 'next_on_torus'")) == {1: "right"}
+
+
+def test_parts_may_be_imported_from_another_file(checked):
+    assert words(checked("from game import *", game=TWO_PARTS)) == {1: "right", 2: "right"}
+
+
+@pytest.mark.parametrize("life", ["", "class World: pass", "def step(grid:", "next_generation = 1"])
+def test_a_file_without_any_part_is_no_kata(checked, life):
+    assert checked(life) is None
+
+
+def test_if_the_file_cannot_be_imported_the_parts_that_it_names_give_no_answer(checked):
+    assert words(checked(TWO_PARTS + "oops(")) == {1: "no answer", 2: "no answer"}
+    assert words(checked("from nowhere import *")) == {1: "no answer"}
+
+
+@pytest.mark.parametrize("body", ["pass", "raise NotImplementedError", "return torus(grid)"])
+def test_unfinished_code_gives_no_answer(checked, body):
+    unfinished = f"def next_on_torus(grid): {body}"
+
+    assert words(checked(ONE_PART + unfinished)) == {1: "right", 2: "no answer"}
+
+
+@pytest.mark.parametrize(
+    ("body", "mistake"),
+    [
+        ("grid[:] = step(grid, dead)", "changes the grid that it is given"),
+        ("grid[:] = step(grid, dead); return grid", "changes the grid that it is given"),
+        ("yield step(grid, dead)", "does not return rows of 0 and 1"),
+        ("return [''.join('.*'[c] for c in r) for r in step(grid, dead)]", "rows of 0 and 1"),
+        ("return [[0, *row, 0] for row in step(grid, dead)]", "returns a grid of 3x5"),
+    ],
+    ids=["in-place", "returns-its-argument", "yields", "text", "wider"],
+)
+def test_the_right_cells_are_not_enough_if_they_are_no_new_rows(checked, body, mistake):
+    result = checked(with_functions() + f"def next_generation(grid): {body}")
+
+    assert words(result) == {1: "wrong"}
+    assert mistake in result.mistakes[0]
+
+
+def test_tuples_of_true_and_false_are_rows_of_1_and_0(checked):
+    tuples = "def next_generation(g): return tuple(tuple(map(bool, r)) for r in step(g, dead))"
+
+    assert words(checked(with_functions() + tuples)) == {1: "right"}
+
+
+STICKY_FLAG = """
+WRAPS = []
+
+def look(grid, y, x, wraps):
+    WRAPS.extend([1] * wraps)
+    return wrap(grid, y, x) if WRAPS else dead(grid, y, x)
+"""
+ONE_CACHE = """
+EDGE_FOR_SIZE = {}
+
+def look(grid, y, x, edge):
+    return EDGE_FOR_SIZE.setdefault((len(grid), len(grid[0])), edge)(grid, y, x)
+"""
+
+
+def test_a_part_is_wrong_if_a_call_of_another_spoils_it(checked):
+    result = checked(design(STICKY_FLAG, "False", "True"))
+
+    assert words(result) == {1: "wrong", 2: "right"}
+    assert "but not after a call of next_on_torus" in result.mistakes[0]
+
+
+def test_parts_that_share_a_cache_spoil_each_other(checked):
+    assert words(checked(design(ONE_CACHE, "dead", "wrap"))) == {1: "wrong", 2: "wrong"}
+
+
+GUESSES = """
+def next_with(grid, boundary):
+    above = boundary.resolve((-1, 0))
+    return step(grid, dead if above is None else reflect if above == (0, 0) else wrap)
+"""
+SPREADS_LIFE = """
+def next_with(grid, boundary):
+    cells = [(y, x) for y, row in enumerate(grid) for x, cell in enumerate(row) if cell]
+    seen = [boundary.resolve((y + j, x + i)) for y, x in cells for j, i in AROUND]
+    rows = enumerate(grid)
+    return [[lives(c, seen.count((y, x))) for x, c in enumerate(row)] for y, row in rows]
+"""
+ONE_FOR_EACH_SIZE = """
+FIRST = {}
+
+def next_with(grid, boundary):
+    boundary = FIRST.setdefault((len(grid), len(grid[0])), boundary)
+    def ask(grid, y, x):
+        place = boundary.resolve((y, x))
+        return grid[place[0]][place[1]] if place else 0
+    return step(grid, ask)
+"""
+
+
+@pytest.mark.parametrize(
+    "part_4",
+    [GUESSES, SPREADS_LIFE, ONE_FOR_EACH_SIZE],
+    ids=["guesses-which-edge", "takes-each-join-as-two-way", "keeps-one-for-each-size"],
+)
+def test_part_4_must_ask_the_boundary_that_it_is_given(checked, part_4):
+    assert words(checked(THREE_PARTS + part_4)) == {1: "right", 2: "right", 3: "right", 4: "wrong"}
+
+
+def test_no_flag_is_offered_since_the_kata_has_no_choice(checked):
+    [mistake] = checked(with_functions("dead", "dead"), explains=True).mistakes
+
+    assert mistake == (
+        "Part 2: It is wrong along all four sides: everything beyond them counts as dead."
+    )
+
+
+def test_a_function_that_takes_a_set_of_cells_is_the_kata_on_the_plane(checked):
+    result = checked(PAIRS.replace("step(live)", "next_generation(live)"))
+
+    assert (words(result), result.is_on_the_plane) == ({1: "right"}, True)
+
+
+def test_a_wrong_function_for_a_grid_is_not_taken_for_one_on_the_plane(checked):
+    assert not checked("def next_generation(grid): return grid").is_on_the_plane
