@@ -68,13 +68,9 @@ class Counters:
         for name in [
             file.name for file in submission.files if not submission.is_adapter(file.name)
         ]:
-            file = PythonFile(
-                name, (submission.folder / name).read_bytes()
-            )  # a tree that we may change
-            body = _Rewriter(file, self._decisions).visit(file.tree).body
-            futures = [node for node in body if getattr(node, "module", "") == "__future__"]
-            start = body.index(futures[-1]) + 1 if futures else 0
-            body[start:start] = prelude
+            file = PythonFile(name, submission.source(name))  # a tree that we may change
+            _Rewriter(file, self._decisions).visit(file.tree)
+            file.begin_with(prelude)
             (copy / name).write_text(ast.unparse(file.tree), "utf-8")
         self._path.write_bytes(array("Q", [0, 0, 0] * (len(self._decisions) + 1)))
 

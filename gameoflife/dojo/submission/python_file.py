@@ -43,6 +43,13 @@ class PythonFile:
         name = ".".join(reversed(names)) or "<module>"
         return Finding(self.name, node.lineno, self.lines[node.lineno - 1].strip(), name, what)
 
+    def begin_with(self, statements: list[ast.stmt]) -> None:
+        """Change the tree. Only an import from `__future__` has to stay before them."""
+        body = self.tree.body
+        futures = [node for node in body if getattr(node, "module", "") == "__future__"]
+        start = body.index(futures[-1]) + 1 if futures else 0
+        body[start:start] = statements
+
     def length(self, function: Def) -> int:
         """The lines of its body, without docstrings, comments and blank lines."""
         nodes = list(ast.walk(function))

@@ -1,0 +1,170 @@
+"""What does a design do about edges? Found by watching each part step the same grids.
+
+A switch is a condition that asks which edge this is. What it looks at stays the same all through
+a step, and it turns out differently for different parts.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal, NamedTuple
+
+from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
+from gameoflife.dojo.check.questions.pictures import soup
+from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
+from gameoflife.dojo.check.solutions.outcomes import LoadError
+from gameoflife.dojo.parts.conditions import WATCHER, Condition, Rewritten, Routine
+from gameoflife.dojo.parts.part import FUNCTIONS, Part
+from gameoflife.dojo.parts.task import Checked
+from gameoflife.dojo.submission.python_file import Finding
+from gameoflife.dojo.submission.submission import Submission
+
+# They differ in size and in cells, so a condition about those does not always turn out alike.
+_GRIDS = [
+    *(soup(5, 7, 0.4), soup(6, 4, 0.6), soup(3, 3, density=1), soup(4, 4, density=0)),
+    *(soup(2, 2, 0.8), soup(1, 5, 0.7), soup(5, 1, 0.7), [[1]]),
+]
+
+Numbers = tuple[int, ...]  # of some parts
+
+
+@dataclass(frozen=True)
+class EdgeDesign:
+    numbers: Numbers  # of the parts that are right. No other is looked at.
+    switches: Sequence[Finding] = field(default_factory=list)
+    functions: Mapping[Numbers, list[str]] = field(
+        default_factory=dict
+    )  # by the parts that run them
+    doubts: Sequence[str] = field(default_factory=list)  # why there may be more of both
+
+    @property
+    def shared(self) -> list[str]:
+        return self.functions.get(self.numbers, [])
+
+
+class _Behaviour(NamedTuple):
+    """Of one condition, during one step."""
+
+    outcomes: list[object]  # each once, in the order in which they came
+    times: int
+    is_steady: bool  # All that it looked at stayed the same.
+    subject: Literal["word", "number", "none", "other"]  # A bool or an enum is a word too.
+
+
+class _Trace(NamedTuple):
+    """Of one step, or of the import."""
+
+    conditions: dict[int, _Behaviour]
+    routines: list[int]
+    unseen: list[str]
+
+
+class _NotWatchedError(Exception):
+    pass
+
+
+def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
+    parts = [task for task in checked.right if isinstance(task, Part)]
+    numbers = tuple(part.number for part in parts)
+    if not parts:
+        return EdgeDesign(numbers)
+    try:
+        code = Rewritten(submission)
+    except (RecursionError, ValueError):
+        return EdgeDesign(numbers, doubts=["I cannot make a copy of the code to watch"])
+    try:
+        with ThreadPoolExecutor(len(parts)) as threads:
+            traces = list(threads.map(partial(_watch, submission, code), parts))
+    except (_NotWatchedError, LoadError, MissingError, TooCostlyError):
+        return EdgeDesign(numbers, doubts=["the code does not work while I watch it"])
+
+    steps = {number: trace[1:] for number, trace in zip(numbers, traces, strict=True)}
+    unseen = sorted({what for trace in traces for what in trace[-1].unseen})
+    doubts = [f"it runs {what}, where I cannot see the conditions" for what in unseen]
+    doubts += _decided_at_import(code.conditions, traces[0][0]) if len(parts) > 1 else []
+    switches = _switches(code.conditions, list(steps.values()))
+    return EdgeDesign(numbers, switches, _functions(code.routines, steps), doubts)
+
+
+def _watch(submission: Submission, code: Rewritten, part: Part) -> list[_Trace]:
+    """The import, and then each step. A part has its own process, so no cache hides a call."""
+    with in_a_copy(submission, part.target, code.files) as solution:
+        examiner, traces = Examiner(solution, part.form, part.question), [_trace(solution)]
+        for rows in _GRIDS:
+            if examiner.ask(part.question.world(rows)).is_wrong:
+                raise _NotWatchedError
+            traces.append(_trace(solution))
+    return traces
+
+
+def _trace(solution: Function) -> _Trace:
+    match solution.evaluate(f"import {WATCHER}", [f"{WATCHER}.report()"]):
+        case [str(text)]:
+            conditions, routines, unseen = json.loads(text)
+            behaviours = {int(key): _Behaviour(**value) for key, value in conditions.items()}
+            return _Trace(behaviours, routines, unseen)
+    raise _NotWatchedError
+
+
+def _switches(conditions: list[Condition], steps: list[list[_Trace]]) -> list[Finding]:
+    """`steps` has a list for each part."""
+    answered = [(each, _answers(each, number, steps)) for number, each in enumerate(conditions)]
+    switches = [each for each, answers in answered if len(set(answers)) > 1]
+
+    # The last `elif kind == "mirror"` of a chain is reached by one part alone.
+    def topic(condition: Condition) -> tuple[str, str, str]:
+        return condition.finding.file, condition.finding.name, condition.subject
+
+    asked = set(map(topic, switches))
+    switches += [each for each, answers in answered if len(answers) == 1 and topic(each) in asked]
+    return sorted({switch.finding for switch in switches})
+
+
+def _answers(condition: Condition, number: int, steps: list[list[_Trace]]) -> list[object]:
+    """Its outcome in each part that always gives the same. Nothing, if it cannot be a switch."""
+    answers: list[object] = []
+    for traces in steps:
+        outcomes: set[object] = set()
+        for seen in (trace.conditions[number] for trace in traces if number in trace.conditions):
+            if condition.may_fill_in and seen.subject == "none":
+                return []
+            if condition.may_start_again and seen.subject == "word":
+                outcomes.add(seen.outcomes[0])  # Only the first call was made for this part.
+            elif seen.is_steady and len(seen.outcomes) == 1:
+                outcomes.update(seen.outcomes)
+            else:
+                return []
+        answers += outcomes if len(outcomes) == 1 else []
+    return answers
+
+
+def _decided_at_import(conditions: list[Condition], trace: _Trace) -> Iterator[str]:
+    """A function may be called once for each part, to make that part. We cannot tell for which."""
+    places = {
+        f"{conditions[number].finding.file}:{conditions[number].finding.line}": None
+        for number, seen in trace.conditions.items()
+        if len(seen.outcomes) > 1 and seen.times <= len(FUNCTIONS)
+        if seen.subject != "number" and not conditions[number].may_fill_in
+    }
+    if places:
+        yield f"{', '.join(places)} runs only while the file is imported, before any step"
+
+
+def _functions(
+    routines: list[Routine], steps: Mapping[int, list[_Trace]]
+) -> dict[Numbers, list[str]]:
+    ran = {
+        part: {routines[number] for trace in traces for number in trace.routines}
+        for part, traces in steps.items()
+    }
+    runners = {routine: tuple(part for part in ran if routine in ran[part]) for routine in routines}
+    times = Counter(routine.name for routine in runners if runners[routine])
+    groups = defaultdict(list)
+    for routine, numbers in runners.items():
+        if numbers and runners.get(Routine(routine.file, routine.inside)) != numbers:
+            place = f" ({routine.file})" if times[routine.name] > 1 else ""
+            groups[numbers].append(routine.name + place)
+    return dict(sorted(groups.items(), key=lambda group: (-len(group[0]), group[0])))

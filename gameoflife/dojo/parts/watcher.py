@@ -1,0 +1,142 @@
+"""Runs in the learner's own process, from a copy of this file. It imports nothing of ours.
+
+Their code has been rewritten to call it. Each function and each condition has a number.
+"""
+
+import json
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from enum import Enum
+from types import FrameType
+from typing import TypeVar
+
+Value = TypeVar("Value")
+
+_OTHER_PROCESSES = {"multiprocessing", "subprocess"}
+
+
+class _Watched:
+    """One condition, during one step."""
+
+    def __init__(self) -> None:
+        self.first: dict[int, object] = {}  # of each thing that it looks at
+        self.is_steady = True
+        self.outcomes: list[object] = []
+        self.awaits_a_case = False
+
+
+_conditions: dict[int, _Watched] = defaultdict(_Watched)
+_functions: set[int] = set()
+_unseen: set[str] = set()
+_thread = threading.local()
+
+
+def ran(number: int) -> None:
+    if not _is_paused():
+        _functions.add(number)
+
+
+def look(number: int, operand: int, value: Value) -> Value:
+    if not _is_paused():
+        condition = _conditions[number]
+        first = condition.first.setdefault(operand, value)
+        if condition.is_steady and first is not value:
+            with _pause():
+                condition.is_steady = False  # It stays so if the two cannot be compared.
+                condition.is_steady = _are_alike(first, value)
+    return value
+
+
+def truth(number: int, value: Value) -> Value:
+    if not _is_paused():
+        with _pause():
+            _conditions[number].outcomes.append(bool(value))
+    return value
+
+
+def subject(number: int, value: Value) -> Value:
+    """Of a `match`."""
+    _conditions[number].awaits_a_case = True
+    return value
+
+
+def fits(number: int, case: int) -> bool:
+    """The outcome of a `match` is the first pattern that fits. A guard is a condition by itself."""
+    condition = _conditions[number]
+    if condition.awaits_a_case and not _is_paused():
+        condition.outcomes.append(case)
+    condition.awaits_a_case = False
+    return True
+
+
+def item(number: int, value: Value) -> Value:
+    """One of several things that a `match` looks at. Its outcome is what it is."""
+    if not _is_paused():
+        _conditions[number].outcomes.append(
+            str(value if _kind_of(value) == "word" else type(value))
+        )
+    return value
+
+
+def runs_text(function: Value) -> Value:
+    """For `exec` and `eval`."""
+    _unseen.add("code that is made from text")
+    return function
+
+
+def report() -> str:
+    """All that has happened since the last report. switches.py explains the keys."""
+    conditions = {
+        number: {
+            "outcomes": list(dict.fromkeys(condition.outcomes)),
+            "times": len(condition.outcomes),
+            "is_steady": condition.is_steady,
+            "subject": _kind_of(condition.first.get(0, ...)),
+        }
+        for number, condition in _conditions.items()
+        if condition.outcomes
+    }
+    text = json.dumps([conditions, sorted(_functions), sorted(_unseen)])
+    _conditions.clear()
+    _functions.clear()
+    sys.setprofile(_note_foreign_code)  # From now on, since an import is no part of a step.
+    threading.setprofile(_note_foreign_code)
+    return text
+
+
+def _note_foreign_code(frame: FrameType, event: str, value: object) -> None:
+    if event != "call" or __name__ in frame.f_globals or frame.f_code.co_name == "find_spec":
+        return  # It has been rewritten, or it only helps Python to find a file.
+    module = str(frame.f_globals.get("__name__", "__main__")).partition(".")[0]
+    is_ours = module in ("__main__", __name__) or frame.f_code.co_filename.startswith("<")
+    if module in _OTHER_PROCESSES or not (is_ours or module in sys.stdlib_module_names):
+        _unseen.add(f"the module {module}")
+
+
+def _are_alike(one: object, other: object) -> bool:
+    """Code may make a new `Torus()` for each cell."""
+    return type(one) is type(other) and bool(one == other or vars(one) == vars(other))
+
+
+def _kind_of(value: object) -> str:
+    if isinstance(value, str | bool | Enum):
+        return "word"
+    if isinstance(value, int):
+        return "number"
+    return "none" if value is None else "other"
+
+
+def _is_paused() -> bool:
+    return getattr(_thread, "is_paused", False)
+
+
+@contextmanager
+def _pause() -> Iterator[None]:
+    """When we compare two values, we may run the learner's `__eq__`. That is no part of a step."""
+    _thread.is_paused = True
+    with suppress(Exception):
+        yield
+    _thread.is_paused = False

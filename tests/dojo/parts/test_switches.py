@@ -1,0 +1,308 @@
+"""Which conditions ask for the edge, and which functions the parts share."""
+
+import pytest
+
+from gameoflife.dojo.parts.kata import check_kata
+from gameoflife.dojo.parts.switches import edge_design
+from gameoflife.dojo.submission.submission import Submission
+
+from support.code import marked
+from support.kata import FLAG, FOUR_PARTS, ONE_PART, PART_4, TWO_PARTS, design, with_functions
+from support.solutions import write_files
+
+pytestmark = pytest.mark.slow
+
+NAMES = '"dead"', '"torus"', '"mirror"'
+CLASSES = """
+class Dead:
+    wraps = False
+    def allows(self, y, x): return False
+class Torus:
+    wraps = True
+    def allows(self, y, x): return True
+"""
+
+WITH_SWITCHES = {
+    "flag": FLAG,
+    "mode-string": design(
+        """
+def look(grid, y, x, kind):
+    if kind not in ("dead", "torus", "mirror"):
+        raise ValueError(kind)
+    if kind == "dead":  # <
+        return dead(grid, y, x)
+    elif kind == "torus":  # <
+        return wrap(grid, y, x)
+    elif kind == "mirror":  # <
+        return reflect(grid, y, x)
+""",
+        *NAMES,
+    ),
+    "match": design(
+        """
+def look(grid, y, x, kind):
+    match kind:
+        case "dead" | "torus" | "mirror":
+            pass
+    match kind:  # <
+        case "torus" if not inside(grid, y, x):
+            return wrap(grid, y, x)
+        case "mirror":
+            return reflect(grid, y, x)
+    return dead(grid, y, x)
+""",
+        *NAMES,
+    ),
+    "match-on-a-pair": design(
+        """
+def look(grid, y, x, kind):
+    match kind, inside(grid, y, x):  # <
+        case "dead", False:
+            return 0
+        case _:
+            return wrap(grid, y, x)
+""",
+        *NAMES[:2],
+    ),
+    "isinstance-of-a-new-object": design(
+        f"""{CLASSES}
+def look(grid, y, x, kind):
+    return wrap(grid, y, x) if isinstance(kind(), Torus) else dead(grid, y, x)  # <
+""",
+        "Dead",
+        "Torus",
+    ),
+    "one-side-of-or": design(
+        f"""{CLASSES}
+def look(grid, y, x, edge):
+    is_seen = (
+        inside(grid, y, x)
+        or edge.wraps  # <
+    )
+    return wrap(grid, y, x) if is_seen else 0
+""",
+        "Dead()",
+        "Torus()",
+    ),
+    "none-for-the-dead-edge": design(
+        """
+def look(grid, y, x, edge):
+    if not inside(grid, y, x) and edge is None:  # <
+        return 0
+    return wrap(grid, y, x)
+""",
+        "None",
+        "wrap",
+    ),
+    "none-as-a-flag": design(
+        """
+def look(grid, y, x, edge):
+    if edge or inside(grid, y, x):  # <
+        return wrap(grid, y, x)
+    return 0
+""",
+        "None",
+        "wrap",
+    ),
+    "two-on-one-line": design(
+        """
+def look(grid, y, x, kind):
+    return (wrap if kind == "torus" or kind == "ring" else dead)(grid, y, x)  # <
+""",
+        *NAMES[:2],
+    ),
+    "behind-a-cache": design(
+        """
+from functools import cache
+
+@cache
+def edge_for(kind):
+    return wrap if kind == "torus" else dead  # <
+
+def look(grid, y, x, kind):
+    return edge_for(kind)(grid, y, x)
+""",
+        *NAMES[:2],
+    ),
+    "calls-itself-without-the-flag": design(
+        """
+def look(grid, y, x, wraps=False):
+    if wraps:  # <
+        return look(grid, y % len(grid), x % len(grid[0]))
+    return dead(grid, y, x)
+""",
+        "False",
+        "True",
+    ),
+}
+
+WITHOUT_SWITCHES = {
+    "functions": FOUR_PARTS,
+    "dict-of-functions": design(
+        """
+def look(grid, y, x, kind):
+    return {"dead": dead, "torus": wrap, "mirror": reflect}[kind](grid, y, x)
+""",
+        *NAMES,
+    ),
+    "asks-only-outside": design(
+        """
+def look(grid, y, x, resolve):
+    if inside(grid, y, x):
+        return grid[y][x]
+    place = resolve(grid, y, x)
+    return 0 if place is None else grid[place[0]][place[1]]
+""",
+        "lambda grid, y, x: None",
+        "lambda grid, y, x: (y % len(grid), x % len(grid[0]))",
+    ),
+    "asks-about-each-position": design(
+        f"""{CLASSES}
+def look(grid, y, x, edge):
+    if inside(grid, y, x) or edge.allows(y, x):
+        return wrap(grid, y, x)
+    return 0
+""",
+        "Dead()",
+        "Torus()",
+    ),
+    "default-arguments": design(
+        """
+def look(grid, y, x, edge=None):
+    one = edge or dead
+    two = dead if edge is None else edge
+    if edge is not None:
+        three = edge
+    else:
+        three = dead
+    if edge is None:
+        edge = dead
+    return edge(grid, y, x)
+""",
+        "None",
+        "wrap",
+    ),
+    "padding": ONE_PART
+    + """
+def next_on_torus(grid):
+    padded = [[row[-1], *row, row[0]] for row in [grid[-1], *grid, grid[0]]]
+    return [row[1:-1] for row in next_generation(padded)[1:-1]]
+""",
+}
+
+
+@pytest.fixture
+def seen(tmp_path):
+    def run(life, **others):
+        write_files(
+            {f"{name}.py": text for name, text in {"life": life, **others}.items()}, tmp_path
+        )
+        submission = Submission(tmp_path, 60)
+        return edge_design(submission, check_kata(submission))
+
+    return run
+
+
+@pytest.mark.parametrize("source", WITH_SWITCHES.values(), ids=WITH_SWITCHES)
+def test_a_switch_is_found_by_its_line(seen, source):
+    found = seen(source)
+
+    assert ([switch.line for switch in found.switches], found.doubts) == (marked(source), [])
+
+
+@pytest.mark.parametrize("source", WITHOUT_SWITCHES.values(), ids=WITHOUT_SWITCHES)
+def test_no_other_condition_is_a_switch(seen, source):
+    found = seen(source)
+
+    assert len(found.numbers) > 1
+    assert (found.switches, found.doubts) == ([], [])
+
+
+def test_a_switch_in_another_file_is_given_with_that_file_and_its_function(seen):
+    [switch] = seen("from game import *", game=FLAG).switches
+
+    assert (switch.file, switch.name, switch.code) == ("game.py", "look", "if wraps:  # <")
+
+
+def test_only_the_parts_that_are_right_are_compared(seen):
+    found = seen(FLAG.replace("step(grid, True)", "step(grid, True)[::-1]"))
+
+    assert (found.numbers, found.switches) == ((1,), [])
+
+
+def test_functions_are_grouped_by_the_parts_that_run_them(seen):
+    assert seen(TWO_PARTS + PART_4).functions == {
+        (1, 2, 4): ["lives", "step", "look"],
+        (1,): ["inside", "dead", "next_generation"],
+        (2,): ["wrap", "next_on_torus"],
+        (4,): ["next_with", "next_with.ask"],
+    }
+
+
+def test_a_lambda_is_named_unless_it_goes_with_the_function_around_it(seen):
+    life = "dead_edge = lambda *at: dead(*at)\nEDGES = [lambda *at: reflect(*at)]\n"
+    life += with_functions("dead_edge", "lambda *at: wrap(*at)", "EDGES[0]")
+
+    functions = seen(life).functions
+
+    assert functions[1,] == ["dead_edge", "inside", "dead", "next_generation"]
+    assert functions[2,] == ["wrap", "next_on_torus"]
+    assert functions[3,] == ["a lambda in line 2", "reflect", "next_in_mirror"]
+
+
+def test_copies_in_several_files_share_nothing_and_are_told_apart(seen):
+    life = "from one import next_generation\nfrom two import next_on_torus"
+
+    found = seen(life, one=ONE_PART, two=TWO_PARTS)
+
+    assert found.shared == []
+    assert found.functions[2,][:2] == ["lives (two.py)", "step (two.py)"]
+
+
+CHOOSES_AT_IMPORT = """
+def choose(kind):
+    if kind == "torus":
+        return wrap
+    return dead
+
+DEAD, TORUS = choose("dead"), choose("torus")
+
+def look(grid, y, x, edge):
+    return edge(grid, y, x)
+"""
+IN_ANOTHER_PROCESS = """
+import subprocess, sys
+
+def next_on_torus(grid):
+    if len(grid) == 2:
+        subprocess.run([sys.executable, "-c", ""])
+    return step(grid, wrap)
+"""
+OUT_OF_SIGHT = {
+    "made-from-text": (f"exec({FLAG!r})\nnext_generation, next_on_torus", "code that is made from"),
+    "not-in-the-folder": (
+        "import sys\nsys.path.append('.hidden')\nfrom game import *",
+        "the module game",
+    ),
+    "at-import": (design(CHOOSES_AT_IMPORT, "DEAD", "TORUS"), "runs only while"),
+    "another-process": (ONE_PART + IN_ANOTHER_PROCESS, "the module subprocess"),
+    "reads-its-own-text": (
+        FLAG + "assert chr(35) in open(__file__, encoding='utf-8').read()",
+        "does not work while I watch",
+    ),
+}
+
+
+@pytest.mark.parametrize(("source", "why"), OUT_OF_SIGHT.values(), ids=OUT_OF_SIGHT)
+def test_conditions_that_cannot_be_seen_are_a_doubt(seen, source, why):
+    found = seen(source, **{".hidden/game": FLAG})
+
+    [doubt] = found.doubts
+    assert why in doubt
+    assert found.numbers == (1, 2)
+
+
+def test_a_table_of_the_rule_that_is_filled_at_import_is_no_doubt(seen):
+    table = "TABLE = {(alive, n): lives(alive, n) for alive in (0, 1) for n in range(9)}"
+
+    assert seen(TWO_PARTS + table).doubts == []
