@@ -12,7 +12,7 @@ from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe, prepa
 
 __all__ = ["main"]
 
-_KATA = ["start", "check", "check-tests", "debrief", "record", "grade"]
+_KATA = ["start", "next", "check", "check-tests", "debrief", "record", "grade"]
 _SIMULATOR = ["run", "fate", "play", "serve", "patterns"]
 _COMMANDS = [*_KATA, *_SIMULATOR]
 

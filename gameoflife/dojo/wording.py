@@ -33,5 +33,10 @@ def wrapped(
     )
 
 
+def paragraph(text: str, margin: int = 0) -> list[str]:
+    """All of a text, however long, for lines that will start so far in."""
+    return wrapped(text, indent=2, most_lines=None, width=WIDTH - 1 - margin)
+
+
 def indented(lines: Sequence[str]) -> list[str]:
     return [f"    {line}" for line in lines]

@@ -26,8 +26,8 @@ def test_help_lists_the_commands_each_with_its_job(cli):
 def test_help_leads_with_the_kata_and_ends_with_the_simulator(cli):
     commands = re.findall(r"(?m)^    (\S+)", cli("--help").out)
 
-    assert commands[:6] == ["start", "check", "check-tests", "debrief", "record", "grade"]
-    assert commands[6:] == ["run", "fate", "play", "serve", "patterns"]
+    assert commands[:7] == ["start", "next", "check", "check-tests", "debrief", "record", "grade"]
+    assert commands[7:] == ["run", "fate", "play", "serve", "patterns"]
 
 
 @pytest.mark.parametrize(("line", "cause"), [("", "choose a command"), ("fly", "'fly'")])

@@ -51,6 +51,11 @@ def as_data(verdict: Verdict) -> dict[str, object]:
     }
 
 
+def what_went_wrong(verdict: Verdict) -> list[Lines]:
+    """Only the example, or why there is no answer. No advice, and no test."""
+    return [*_opening(verdict), _diagnosis(verdict.aspects)]
+
+
 def _opening(verdict: Verdict) -> list[Lines]:
     name, asked = verdict.name, verdict.asked
     if verdict.doubt:
@@ -60,7 +65,7 @@ def _opening(verdict: Verdict) -> list[Lines]:
     is_a_rule = isinstance(asked.question, OneCell)
     if not verdict.example:
         link = "in" if is_a_rule else "on"
-        return [[printable(f"Right {link} all {_count(asked)}, given {asked.form.name}.")]]
+        return [[printable(f"Right {link} all {tried(asked)}, given {asked.form.name}.")]]
     if is_a_rule and len(asked.trials) == len(asked.question.probes()):
         return _table(name, asked.trials)
     return example(name, asked, verdict.example)
@@ -111,7 +116,8 @@ def _notes(verdict: Verdict) -> Lines:
     return [*advice, *verdict.notes]
 
 
-def _count(asked: Asked) -> str:
+def tried(asked: Asked) -> str:
+    """Such as "41 grids (B3/S23, dead edge)"."""
     starts = {trial.start for trial in asked.trials}
     return f"{counted(len(starts), asked.question.noun)} ({asked.question.title()})"
 
@@ -123,21 +129,21 @@ def _scope(verdict: Verdict) -> Lines:
         return ["No grid was tried for a verdict."]
     if verdict.doubt and verdict.doubt.forms:
         return []
-    tried = f"{_count(asked)}, given {asked.form.name}"
+    done = f"{tried(asked)}, given {asked.form.name}"
     if verdict.doubt:
-        return wrapped(f"Tried: {tried}.", indent=7)
+        return wrapped(f"Tried: {done}.", indent=7)
 
     surveyed, untried = asked.question.scope()
     generations = max(trial.generation for trial in asked.trials)
     keeps_a_game = asked.outline.keeps_a_game(asked.call)
     if verdict.word == "right":
         how = "of one game" if keeps_a_game else "from its own results"
-        tried = f"{surveyed}; {generations} generations {how}" if generations > 1 else surveyed
+        done = f"{surveyed}; {generations} generations {how}" if generations > 1 else surveyed
     if generations == 1 and asked.question.variable:
         untried += "; a second generation"
     elif generations > 1 and not keeps_a_game:
         untried += "; one object kept over several generations (an adapter that yields tries that)"
-    return [*wrapped(f"Tried: {tried}.", indent=7), *wrapped(f"Not tried: {untried}.", indent=7)]
+    return [*wrapped(f"Tried: {done}.", indent=7), *wrapped(f"Not tried: {untried}.", indent=7)]
 
 
 def _diagnosis(aspects: Sequence[Aspect]) -> Lines:

@@ -19,7 +19,8 @@ from gameoflife.dojo.history.report import (
     rightness_facts,
 )
 from gameoflife.dojo.history.rightness import Rightness
-from gameoflife.dojo.review.report import Topic, label, topics
+from gameoflife.dojo.review.report import topics
+from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.formats.errors import printable
 
 _PIXELS_A_MINUTE = 24

@@ -16,17 +16,17 @@ from gameoflife.dojo.history.report import (
     rightness_facts,
 )
 from gameoflife.dojo.history.rightness import Rightness
-from gameoflife.dojo.review.report import Topic, listing, review_as_data, topics
-from gameoflife.dojo.wording import wrapped
+from gameoflife.dojo.review.report import review_as_data, topics
+from gameoflife.dojo.submission.topic import topic_lines
+from gameoflife.dojo.wording import paragraph
 from gameoflife.formats.errors import printable
 
-_WIDTH = 79
 _LIGHTS_IN_A_ROW = 50
 _MOST_CHANGES = 10  # lines of one diff
 
 
 def report(debrief: Debrief) -> str:
-    parts = [_history(debrief.history), *map(_wrap, debrief.notes)]
+    parts = [_history(debrief.history), *map(paragraph, debrief.notes)]
     if debrief.rightness:
         parts.append(_rightness(debrief.rightness))
     parts.append([line for topic in topics(debrief.review) for line in topic_lines(topic)])
@@ -51,13 +51,6 @@ def as_data(debrief: Debrief) -> dict[str, object]:
     }
 
 
-def topic_lines(topic: Topic) -> list[str]:
-    if not topic.findings:
-        return _fact(Fact(topic.text, topic.question))
-    rows = [f"  {line}" for row in listing(topic.findings) for line in _wrap(row, _WIDTH - 2)]
-    return [*_wrap(topic.text), *rows, f"  {topic.question}"]
-
-
 def _run_as_data(step: RecordedStep) -> dict[str, object]:
     time = step.run.time.isoformat(timespec="seconds")
     return {"time": time, "light": step.run.light, "step": step.name}
@@ -71,7 +64,7 @@ def _red_as_data(red: Red | None) -> dict[str, object] | None:
 
 def _history(history: History | None) -> Iterator[str]:
     if not history:
-        yield from _wrap(NO_RECORD)
+        yield from paragraph(NO_RECORD)
         return
     yield "Your runs of the tests (R is red, G is green):"
     lights = "".join(letter(step.run) for step in history.steps)
@@ -91,14 +84,10 @@ def _rightness(rightness: Rightness) -> Iterator[str]:
         if len(changes) > _MOST_CHANGES:
             changes[_MOST_CHANGES:] = ["... The page that -o writes shows the rest."]
         yield ""
-        yield from _wrap(heading(broke))
+        yield from paragraph(heading(broke))
         yield from (f"  {printable(line)}" for line in changes)
         yield from proof(broke, rightness.target)
 
 
 def _fact(fact: Fact) -> list[str]:
-    return _wrap(f"{fact.text} {fact.question}")
-
-
-def _wrap(text: str, width: int = _WIDTH) -> list[str]:
-    return wrapped(text, indent=2, most_lines=None, width=width)
+    return paragraph(f"{fact.text} {fact.question}")

@@ -8,10 +8,11 @@ from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.review.report import listing, weak_tests_as_data
+from gameoflife.dojo.review.report import weak_tests_as_data
 from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.suite import has_pytest
+from gameoflife.dojo.submission.topic import listing
 from gameoflife.dojo.wording import wrapped
 from gameoflife.formats.errors import printable
 

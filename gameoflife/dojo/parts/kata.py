@@ -9,7 +9,7 @@ from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.questions.plane import Plane
 from gameoflife.dojo.check.solutions.function import MissingError
 from gameoflife.dojo.check.verdict import Verdict
-from gameoflife.dojo.parts.part import FILE, Part, parts
+from gameoflife.dojo.parts.part import FILE, FUNCTIONS, Part, parts
 from gameoflife.dojo.parts.task import Checked, FreeTask, Task
 from gameoflife.dojo.submission.submission import Submission
 
@@ -37,6 +37,15 @@ def check_kata(
         return None
     checked = Checked(verdicts, is_the_kata=True)
     return _on_the_plane(submission, checked, explains) or checked
+
+
+def no_kata_in(submission: Submission) -> str:
+    """Why `check_kata` found none."""
+    if not (submission.folder / FILE).is_file():
+        return f"there is no {FILE} here"
+    if not submission.source(FILE) and (submission.folder / FILE).stat().st_size:
+        return f"{FILE} is larger than 1 MB, or cannot be read"
+    return f"{FILE} has no function {FUNCTIONS[0]}"
 
 
 def _verdict(submission: Submission, explains: bool, part: Part) -> Verdict | None:

@@ -17,8 +17,8 @@ from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.questions.pictures import soup
 from gameoflife.dojo.check.shrinking import counter_example
 from gameoflife.dojo.check.solutions.forms import LISTS, WITH_A_BOUNDARY, Form
-from gameoflife.dojo.check.solutions.function import Function, split_target
-from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
+from gameoflife.dojo.check.solutions.function import Function
+from gameoflife.dojo.check.solutions.outcomes import LoadError
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.parts.task import Task
@@ -32,10 +32,6 @@ FUNCTIONS = ["next_generation", "next_on_torus", "next_in_mirror", "next_with"]
 class Part(Task):
     form: Form
     question: Grid
-
-    @property
-    def function(self) -> str:
-        return split_target(self.target)[1]
 
     def about(self, sentence: str) -> str:
         return f"Part {self.number}: {sentence}"
@@ -53,10 +49,10 @@ class Part(Task):
         return replace(verdict, asked=asked)
 
     def _verdict(self, solution: Function, examiner: Examiner, explains: bool) -> Verdict:
+        spoilt = self._spoilt_by_another(solution, examiner)
         first = examiner.first_wrong()
         if first is None:
-            fault = _no_new_rows(examiner) or self._spoilt_by_another(solution, examiner)
-            return fault or Verdict("right", self.target)
+            return _no_new_rows(examiner) or spoilt or Verdict("right", self.target)
         if doubt := no_world(examiner, first, knows_the_form=True):
             return Verdict("no answer", self.target, doubt=doubt)
         if explains or not examiner.afresh(first).is_wrong:
@@ -67,12 +63,13 @@ class Part(Task):
         """A customer calls all the parts from one program, and they may share a variable."""
         code = b"".join(solution.outline().sources.values())
         others = [part for part in parts(self.options.rule) if part != self]
-        solution.restart()
         for other in (part for part in others if part.function.encode() in code):
             rows = soup(6, 6 + other.number, 0.4)  # A size that no cache has seen.
-            game = solution.play(other.question.world(rows), other.form, other.function)
-            if not isinstance(next(game), Answer):
+            outcome = next(solution.play(other.question.world(rows), other.form, other.function))
+            if isinstance(outcome, Failure):
                 solution.restart()  # It had no chance to tidy up.
+                if outcome.is_costly:
+                    break
             elif (trial := examiner.but().ask(self.question.world(rows))).is_wrong:
                 memory = f"it is right by itself, but not after a call of {other.function}"
                 aspects = [] if examiner.afresh(trial).is_wrong else [Aspect("Memory", [memory])]
@@ -81,7 +78,8 @@ class Part(Task):
 
 
 def parts(rule: Rule) -> list[Part]:
-    questions = [Grid(rule, DeadEdge), Grid(rule, Torus), Grid(rule, Mirror), AnyEdge(rule)]
+    joined = [Grid(rule, kind, is_brief=True) for kind in (Torus, Mirror)]  # A pair waits for all.
+    questions = [Grid(rule, DeadEdge), *joined, AnyEdge(rule)]
     forms = [LISTS, LISTS, LISTS, WITH_A_BOUNDARY]
     options = Options(rule=rule, form=LISTS.option)
     return [

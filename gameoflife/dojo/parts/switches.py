@@ -119,7 +119,7 @@ def _switches(conditions: list[Condition], steps: list[list[_Trace]]) -> list[Fi
         return condition.finding.file, condition.finding.name, condition.subject
 
     asked = set(map(topic, switches))
-    switches += [each for each, answers in answered if len(answers) == 1 and topic(each) in asked]
+    switches += [each for each, answers in answered if answers == [True] and topic(each) in asked]
     return sorted({switch.finding for switch in switches})
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gameoflife.dojo.check.check import check, judge
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.solutions.function import Function, in_a_copy
+from gameoflife.dojo.check.solutions.function import Function, in_a_copy, split_target
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.submission.submission import Submission
 
@@ -18,6 +18,10 @@ class Task(ABC):
     target: str  # FILE.py:FUNCTION, counted from the learner's folder
     options: Options
     number: int = 1
+
+    @property
+    def function(self) -> str:
+        return split_target(self.target)[1]
 
     @abstractmethod
     def judge(self, solution: Function, explains: bool) -> Verdict:

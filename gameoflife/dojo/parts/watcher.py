@@ -7,8 +7,7 @@ import json
 import sys
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from enum import Enum
 from types import FrameType
 from typing import TypeVar
@@ -28,32 +27,33 @@ class _Watched:
         self.awaits_a_case = False
 
 
+class _Thread(threading.local):
+    is_aside = False
+
+
 _conditions: dict[int, _Watched] = defaultdict(_Watched)
 _functions: set[int] = set()
 _unseen: set[str] = set()
-_thread = threading.local()
+_thread = _Thread()
 
 
 def ran(number: int) -> None:
-    if not _is_paused():
+    if not _thread.is_aside:
         _functions.add(number)
 
 
 def look(number: int, operand: int, value: Value) -> Value:
-    if not _is_paused():
+    if not _thread.is_aside:
         condition = _conditions[number]
         first = condition.first.setdefault(operand, value)
         if condition.is_steady and first is not value:
-            with _pause():
-                condition.is_steady = False  # It stays so if the two cannot be compared.
-                condition.is_steady = _are_alike(first, value)
+            condition.is_steady = _aside(_are_alike, first, value)
     return value
 
 
 def truth(number: int, value: Value) -> Value:
-    if not _is_paused():
-        with _pause():
-            _conditions[number].outcomes.append(bool(value))
+    if not _thread.is_aside:
+        _conditions[number].outcomes.append(_aside(bool, value))
     return value
 
 
@@ -66,7 +66,7 @@ def subject(number: int, value: Value) -> Value:
 def fits(number: int, case: int) -> bool:
     """The outcome of a `match` is the first pattern that fits. A guard is a condition by itself."""
     condition = _conditions[number]
-    if condition.awaits_a_case and not _is_paused():
+    if condition.awaits_a_case and not _thread.is_aside:
         condition.outcomes.append(case)
     condition.awaits_a_case = False
     return True
@@ -74,7 +74,7 @@ def fits(number: int, case: int) -> bool:
 
 def item(number: int, value: Value) -> Value:
     """One of several things that a `match` looks at. Its outcome is what it is."""
-    if not _is_paused():
+    if not _thread.is_aside:
         _conditions[number].outcomes.append(
             str(value if _kind_of(value) == "word" else type(value))
         )
@@ -129,14 +129,12 @@ def _kind_of(value: object) -> str:
     return "none" if value is None else "other"
 
 
-def _is_paused() -> bool:
-    return getattr(_thread, "is_paused", False)
-
-
-@contextmanager
-def _pause() -> Iterator[None]:
-    """When we compare two values, we may run the learner's `__eq__`. That is no part of a step."""
-    _thread.is_paused = True
-    with suppress(Exception):
-        yield
-    _thread.is_paused = False
+def _aside(function: Callable[..., bool], *values: object) -> bool:
+    """It may run the learner's `__eq__` or `__bool__`. That is no part of a step."""
+    _thread.is_aside = True
+    try:
+        return function(*values)
+    except Exception:
+        return False
+    finally:
+        _thread.is_aside = False

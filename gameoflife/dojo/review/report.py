@@ -1,8 +1,6 @@
 """The design, the tests and the card, in sentences. The text and the page both use them."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from gameoflife.dojo.history.cycles import Red
 from gameoflife.dojo.history.report import at, duration
@@ -12,13 +10,8 @@ from gameoflife.dojo.review.review import Review
 from gameoflife.dojo.review.shape import Shape
 from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.python_file import Finding
+from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.dojo.wording import counted, some
-
-
-class Topic(NamedTuple):
-    text: str
-    findings: Sequence[Finding] = ()
-    question: str = ""  # for the pair to talk about
 
 
 def topics(review: Review) -> Iterator[Topic]:
@@ -46,20 +39,6 @@ def weak_tests_as_data(weak: WeakTests) -> list[dict[str, object]] | None:
     if weak.doubts and not weak.found:
         return None
     return [_place(test) | {"test": test.name, "why": test.what} for test in weak.found]
-
-
-def listing(findings: Sequence[Finding]) -> Iterator[str]:
-    """A line for each, or for all that say the same about one function."""
-    groups = defaultdict(list)
-    for finding in findings:
-        groups[finding.file, label(finding)].append(finding.line)
-    for (file, words), lines in groups.items():
-        times = f", {len(lines)} times" if len(set(lines)) < len(lines) else ""
-        yield f"{file}:{', '.join(map(str, sorted(set(lines))))}  {words}{times}"
-
-
-def label(finding: Finding) -> str:
-    return f"{finding.name}: {finding.what}" if finding.what else finding.name
 
 
 def _weak_tests(weak: WeakTests) -> Iterator[Topic]:

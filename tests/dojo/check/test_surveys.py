@@ -15,13 +15,20 @@ from support.rings import name
 
 
 def grids_for(*options):
-    games = Options(*options).question(Grid).survey()
-    return [to_rows(world) for world, generation in games if generation == 1]
+    return first_grids(Options(*options).question(Grid))
 
 
-def windows(kind, pad, sizes=None):
+def first_grids(question):
+    return [to_rows(world) for world, generation in question.survey() if generation == 1]
+
+
+def cells_in(grids):
+    return sum(len(row) for rows in grids for row in rows)
+
+
+def windows_in(grids, pad):
     """The 3x3 window of every cell, under its place: -1, 0 or 1 down, and the same across."""
-    for rows in grids_for(kind, CONWAY, sizes):
+    for rows in grids:
         height, width, padded = len(rows), len(rows[0]), pad([list(row) for row in rows])
         for y, x in product(range(height), range(width)) if min(height, width) > 2 else []:
             place = ((y == height - 1) - (y == 0), (x == width - 1) - (x == 0))
@@ -30,17 +37,30 @@ def windows(kind, pad, sizes=None):
 
 @pytest.mark.parametrize("sizes", [None, "square", (3, 3), (4, 8)], ids=str)
 def test_every_state_of_the_interior_and_of_each_edge_and_corner_is_tried(sizes):
-    seen = set(windows(DeadEdge, pad_with_zeros, sizes))
+    seen = set(windows_in(grids_for(DeadEdge, CONWAY, sizes), pad_with_zeros))
 
     counts = [[sum(place == (y, x) for place, _ in seen) for x in (-1, 0, 1)] for y in (-1, 0, 1)]
 
     assert counts == [[16, 64, 16], [64, 512, 64], [16, 64, 16]]
 
 
+def test_a_brief_survey_has_half_the_cells_but_every_state_of_the_interior_and_the_corners():
+    brief = Grid(is_brief=True)
+    seen = set(windows_in(first_grids(brief), pad_with_zeros))
+
+    counts = [sum(place == at for place, _ in seen) for at in [(0, 0), *product([-1, 1], repeat=2)]]
+
+    assert counts == [512, 16, 16, 16, 16]
+    assert cells_in(first_grids(brief)) < cells_in(first_grids(Grid())) / 2
+
+
+@pytest.mark.parametrize("is_brief", [False, True], ids=["full", "brief"])
 @pytest.mark.parametrize("kind", [Torus, KleinBottle, SidewaysKleinBottle, Mirror], ids=name)
-def test_each_direction_across_each_join_decides_the_fate_of_some_cell(kind):
+def test_each_direction_across_each_join_decides_the_fate_of_some_cell(kind, is_brief):
     decisive = set()
-    for (down, across), window in set(windows(kind, PADDINGS[kind])):
+    for (down, across), window in set(
+        windows_in(first_grids(Grid(CONWAY, kind, is_brief=is_brief)), PADDINGS[kind])
+    ):
         centre = window[1][1]
         count = sum(map(sum, window)) - centre
         for y, x in product([-1, 0, 1], repeat=2):

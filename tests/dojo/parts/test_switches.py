@@ -230,6 +230,14 @@ def test_only_the_parts_that_are_right_are_compared(seen):
     assert (found.numbers, found.switches) == ((1,), [])
 
 
+def test_a_branch_for_a_part_that_is_not_there_is_no_switch(seen):
+    source = WITH_SWITCHES["flag"].replace(
+        "    return dead(", "    if wraps == 2: pass\n    return dead("
+    )
+
+    assert [switch.line for switch in seen(source).switches] == marked(source)
+
+
 def test_functions_are_grouped_by_the_parts_that_run_them(seen):
     assert seen(TWO_PARTS + PART_4).functions == {
         (1, 2, 4): ["lives", "step", "look"],

@@ -10,6 +10,7 @@ from random import Random
 
 from gameoflife import (
     Bounded,
+    Cell,
     DeadEdge,
     KleinBottle,
     Mirror,
@@ -22,6 +23,7 @@ from gameoflife.catalogue.placing import Size
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.pictures import Rows, live_in, soup
 from gameoflife.dojo.check.questions.question import Game
+from gameoflife.formats import to_rows
 
 _KNOWN = [DeadEdge, Torus, Mirror]  # to the learner
 _SIZES = [(3, 3), (3, 4), (4, 3), (5, 5), (2, 2), (1, 4), (4, 1), (1, 1)]
@@ -52,12 +54,13 @@ class AnyEdge(Grid):
     @cache
     def survey(self) -> list[Game]:
         worlds = [
-            World(live_in(soup(*size, density, seed)), edge, self.rule)
+            World(live_in(soup(*size, 0.5, seed)), edge, self.rule)
             for size in _SIZES
             for seed, edge in enumerate(_edges(size))
-            for density in (0.35, 0.6)
         ]
-        games = [*map(Game, [*worlds, *self._almost_known((3, 4))]), *super().survey()]
+        games = [Game(world) for world in [*worlds, *self._almost_known((3, 4))]]
+        for start, generation in Grid(self.rule, is_brief=True).survey():
+            games.append(Game(self.world(to_rows(start)), generation))
         return list(dict.fromkeys(games))
 
     def title(self) -> str:
@@ -100,12 +103,17 @@ class AnyEdge(Grid):
             changed = known.only(position.__ne__)
             if changed == known:
                 changed = replace(known, joins=((position, Position(1, 1)),))
+            onlookers = [place for place in position.neighbours() if place in known]
             for seed in range(50):
                 live = live_in(soup(*size, 0.4, seed))
                 one, other = World(live, changed, self.rule), World(live, known, self.rule)
-                if self.right_answer(one) != self.right_answer(other):
+                if any(_fate(one, place) != _fate(other, place) for place in onlookers):
                     yield one
                     break
+
+
+def _fate(world: World, place: Position) -> Cell:
+    return world.rule.next_cell(world.neighbourhood(place))
 
 
 def _edges(size: Size) -> Iterator[TableEdge]:

@@ -1,7 +1,7 @@
 """Questions about a finite grid: of any shape, square, or of one size."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
 
@@ -25,6 +25,7 @@ class Grid(Question):
     """Any shape."""
 
     kind: type[Bounded] = DeadEdge
+    is_brief: bool = field(default=False, kw_only=True)  # for a survey of half the cells
 
     noun, variable, home = "grid", "grid", "a boundary with a size"
     mismatch = "but on the plane it must take coordinate pairs"
@@ -45,7 +46,8 @@ class Grid(Question):
         lines = [[*end, 0, 0, 0, 1, 0, 1, 1, 1, 0, 0, *end] for end in product([0, 1], repeat=2)]
         small = [*pictures.small_squares(), soup(3, 5), soup(5, 3)]
         small += [[line] for line in lines] + [[[cell] for cell in line] for line in lines]
-        games = self._games(small + pictures.SINGLE_CELLS, pictures.oblong_sheets(), (4, 5))
+        sheets = pictures.compact_sheets() if self.is_brief else pictures.oblong_sheets()
+        games = self._games(small + pictures.SINGLE_CELLS, sheets, (4, 5))
         return games + self._longer_games([(4, 4), (5, 5), (8, 11), (14, 9)])
 
     def examples(self) -> list[Game]:

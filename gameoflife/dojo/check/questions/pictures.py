@@ -61,6 +61,21 @@ def oblong_sheets() -> list[Rows]:
     return [sheet(number, *[(8, 4), (4, 8)][number % 2]) for number in range(16)]
 
 
+def compact_sheets() -> list[Rows]:
+    """Every state of the interior and of each corner, in a third of the cells. Not of each edge.
+
+    A strip is 3 cells high, so each of its columns is a number from 0 to 7. If we always add the
+    largest number that makes a new run of three, we get all 512 runs: a de Bruijn sequence.
+    """
+    numbers, seen = [0, 0, 0], {(0, 0, 0)}
+    while new := [number for number in range(8) if (*numbers[-2:], number) not in seen]:
+        seen.add((numbers[-2], numbers[-1], new[-1]))
+        numbers.append(new[-1])
+    strips = [(numbers * 2)[start : start + 28] for start in range(0, 512, 26)]
+    rows = [[number >> bit & 1 for number in strip] for strip in strips for bit in range(3)]
+    return [*(sheet(number, 1, 1) for number in range(16)), rows[:21], rows[21:42], rows[42:]]
+
+
 def sheet(number: int, down: int, across: int) -> Rows:
     """One of 16 grids that between them hold every state of the interior, each edge and corner.
 

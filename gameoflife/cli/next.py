@@ -1,0 +1,35 @@
+"""try the kata in this folder, and tell its next requirement"""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gameoflife.dojo.parts.customer import as_data, as_text
+from gameoflife.dojo.parts.kata import check_kata, no_kata_in
+from gameoflife.dojo.parts.switches import edge_design
+from gameoflife.dojo.submission.submission import Submission
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.epilog = "This runs the code in this folder, with your rights. It is no sandbox."
+
+
+def execute(options: Namespace) -> int:
+    submission, program = Submission(Path()), _program()
+    checked = check_kata(submission)
+    if not checked:
+        advice = f"go to the folder of your kata, or make one with: {program} start DIR"
+        raise ValueError(f"{no_kata_in(submission)}; {advice}")
+    design = edge_design(submission, checked)
+    if options.json:
+        print(json.dumps(as_data(checked, design), indent=2))
+    else:
+        print(as_text(checked, design, program))
+    return 0 if checked.verdict.word == "right" else 1
+
+
+def _program() -> str:
+    """A laptop that has only the coach has no command `gameoflife`."""
+    return "python gameoflife.pyz" if sys.argv[0].endswith(".pyz") else "gameoflife"

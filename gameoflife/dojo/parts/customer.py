@@ -1,0 +1,85 @@
+"""What the customer says: one small grid that is wrong, or else the next requirement."""
+
+from gameoflife.dojo.check import report as checker
+from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.parts.report import design_as_data, design_topics, parts_as_data, parts_named
+from gameoflife.dojo.parts.requirements import REQUIREMENTS
+from gameoflife.dojo.parts.switches import EdgeDesign
+from gameoflife.dojo.parts.task import Checked, Task
+from gameoflife.dojo.submission.topic import topic_lines
+from gameoflife.dojo.wording import wrapped
+
+_GUESS = "Before you start, guess: which of your functions will have to change?"
+_THE_END = (
+    "That was the last part. My boundary is a strategy: an object that you hand in, and that does "
+    "one job in its own way. This is the Strategy pattern. With it, a new edge needs no change to "
+    "the step. Could each of your other parts be a call of next_with?"
+)
+_THE_MODEL = (
+    "To compare, our model has Cell, Neighbourhood, Rule, World and Boundary. This puts it in a "
+    "new folder, with the answers to all four parts:"
+)
+
+Lines = list[str]
+
+
+def as_text(checked: Checked, design: EdgeDesign, program: str) -> str:
+    """`program` is what the user types to run us."""
+    paragraphs = [_progress(checked)]
+    for task, verdict in checked.verdicts.items():
+        if verdict.word != "right":
+            paragraphs += _complaint(checked, task, verdict)
+            paragraphs.append([f"To learn more, run: {program} check"])
+            break
+    else:
+        paragraphs.append([line for topic in design_topics(design) for line in topic_lines(topic)])
+        paragraphs += _what_comes_next(checked, program)
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def as_data(checked: Checked, design: EdgeDesign) -> dict[str, object]:
+    return {"parts": parts_as_data(checked), **design_as_data(design), "notes": [*design.doubts]}
+
+
+def _progress(checked: Checked) -> Lines:
+    words = {"right": "is right", "wrong": "is wrong", "no answer": "gives no answer"}
+    lines = [
+        f"Part {task.number}, {task.function}, {words[verdict.word]}."
+        for task, verdict in checked.verdicts.items()
+    ]
+    if checked.is_on_the_plane:
+        lines.append("This is the kata on the plane. It has no further parts.")
+    return lines
+
+
+def _complaint(checked: Checked, task: Task, verdict: Verdict) -> list[Lines]:
+    paragraphs = []
+    if verdict.asked and (later := [each.number for each in checked.verdicts][-1]) > task.number:
+        # We keep no state, so we do not know that it was ever right.
+        broke = f"If part {task.number} was right before, the work on a later part broke it."
+        if later == task.number + 1:
+            broke = f"If part {task.number} was right before, your work on part {later} broke it."
+        paragraphs.append(wrapped(f"{broke} I still need every part."))
+    paragraphs += checker.what_went_wrong(verdict)
+    if verdict.doubt and verdict.asked and checked.has_parts:
+        paragraphs += _requirement(task.number)
+    return paragraphs
+
+
+def _what_comes_next(checked: Checked, program: str) -> list[Lines]:
+    if checked.is_on_the_plane:
+        return []
+    done = [task.number for task in checked.verdicts]
+    missing = [number for number in REQUIREMENTS if number not in done]
+    if not missing:
+        return [
+            wrapped(_THE_END),
+            [*wrapped(_THE_MODEL), f"  {program} start ../model --step done"],
+        ]
+    keep = f"{parts_named(done).capitalize()} must keep working."
+    return [*_requirement(missing[0]), [keep, _GUESS, f"When you are done, run: {program} next"]]
+
+
+def _requirement(number: int) -> list[Lines]:
+    text, example = REQUIREMENTS[number]
+    return [[f"Part {number}", "------", text], ["For example:"], [example]]

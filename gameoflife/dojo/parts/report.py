@@ -1,0 +1,101 @@
+"""The verdicts on all the parts, and the facts about their design. There is no praise or blame."""
+
+from collections.abc import Iterator, Sequence
+
+from gameoflife.catalogue.words import listed
+from gameoflife.dojo.check import report as checker
+from gameoflife.dojo.parts.part import FUNCTIONS
+from gameoflife.dojo.parts.switches import EdgeDesign
+from gameoflife.dojo.parts.task import Checked
+from gameoflife.dojo.submission.topic import Topic
+from gameoflife.dojo.wording import counted, some, wrapped
+
+_MOST_FUNCTIONS = 20  # in one list
+
+
+def as_text(checked: Checked) -> str:
+    """A line for each part, and then all about the first that is not right."""
+    if len(checked.verdicts) == 1:
+        return checker.as_text(checked.verdict)
+    lines = []
+    for task, verdict in checked.verdicts.items():
+        tried = f" on all {checker.tried(verdict.asked)}" if verdict.asked else ""
+        sentence = f"{verdict.word}{tried if verdict.word == 'right' else ''}."
+        lines += wrapped(task.about(sentence))
+    if checked.verdict.word != "right":
+        lines += ["", checker.as_text(checked.verdict)]
+    return "\n".join(lines)
+
+
+def as_data(checked: Checked) -> dict[str, object]:
+    data = checker.as_data(checked.verdict) | {"mistakes": checked.mistakes}
+    return data | {"parts": parts_as_data(checked)} if checked.is_the_kata else data
+
+
+def parts_as_data(checked: Checked) -> list[dict[str, object]]:
+    words = {task.number: verdict.word for task, verdict in checked.verdicts.items()}
+    numbers = range(1, len(FUNCTIONS) + 1)
+    return [{"number": number, "verdict": words.get(number, "missing")} for number in numbers]
+
+
+def design_as_data(design: EdgeDesign) -> dict[str, object]:
+    """In doubt, an empty list would be a false all-clear."""
+    switches = [
+        {"file": switch.file, "line": switch.line, "function": switch.name}
+        for switch in design.switches
+    ]
+    return {
+        "switches": None if design.doubts and not switches else switches,
+        "shared": None if design.doubts and not design.shared else design.shared,
+    }
+
+
+def design_topics(design: EdgeDesign) -> list[Topic]:
+    """The last of them asks one question."""
+    if len(design.numbers) > 1:
+        topics = [*_functions(design), *_switches(design)]
+    elif design.shared:
+        topics = [Topic(f"Part {design.numbers[0]} runs: {_names(design.shared)}.")]
+    else:
+        return []
+    return [*topics[:-1], topics[-1]._replace(question=_question(design))]
+
+
+def parts_named(numbers: Sequence[int]) -> str:
+    """Such as "part 1", or "parts 1 and 2"."""
+    return f"{'part' if len(numbers) == 1 else 'parts'} {listed([*map(str, numbers)])}"
+
+
+def _functions(design: EdgeDesign) -> Iterator[Topic]:
+    if not design.shared and not design.doubts:
+        every = parts_named(design.numbers)
+        yield Topic(f"No function is shared by {every}: the step has been copied.")
+    for numbers, names in design.functions.items():
+        who = f"{parts_named(numbers)} {'runs' if len(numbers) == 1 else 'run'}"
+        who = who.capitalize() if numbers == design.numbers else f"Only {who}"
+        yield Topic(f"{who}: {_names(names)}.")
+
+
+def _switches(design: EdgeDesign) -> Iterator[Topic]:
+    for doubt in design.doubts:
+        yield Topic(f"I cannot tell of every condition whether it asks for the edge: {doubt}.")
+    if design.switches:
+        switches = counted(len(design.switches), "switch", "switches")
+        text = f"{switches}, where a condition asks which edge this is:"
+        yield Topic(text, design.switches, quotes_code=True)
+    elif not design.doubts:
+        yield Topic("I found no switch: no condition asks which edge this is.")
+
+
+def _question(design: EdgeDesign) -> str:
+    if len(design.numbers) == 1:
+        return "Which of your lines know about the edge?"
+    if design.switches:
+        return "What does each kind of edge do in its own way, and what do all do alike?"
+    if design.shared or design.doubts:
+        return "Where is the edge chosen?"
+    return "If the rule changed, how many places would have to change?"
+
+
+def _names(names: Sequence[str]) -> str:
+    return some(names, _MOST_FUNCTIONS)
