@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 from itertools import count
+from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
@@ -11,24 +12,34 @@ from gameoflife.dojo.check.report import as_data, as_text
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.program import Program
 from gameoflife.dojo.check.solutions.solution import Solution
+from gameoflife.dojo.parts import report as kata
+from gameoflife.dojo.submission.submission import Submission
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.usage = "%(prog)s [options] (SOLUTION | -- COMMAND...)"
+    parser.usage = "%(prog)s [options] [SOLUTION | -- COMMAND...]"
     add = parser.add_argument
-    add(
-        "target", nargs="*", metavar="SOLUTION", help=f"{solution.TARGET_HELP}; after --, a program"
-    )
+    what = f"{solution.TARGET_HELP}; after --, a program {solution.KATA_HELP}"
+    add("target", nargs="*", metavar="SOLUTION", help=what)
     add("--json", action="store_true", help="print the result as JSON")
     solution.configure(parser)
 
 
 def execute(options: Namespace) -> int:
+    if not options.target and "--" not in options.arguments:
+        return _check_the_kata(options)
     runs = count(1)
     with progress_line() as show, _solution(options) as mine:
         verdict = check(mine, solution.judging(options), lambda: show(f"Trying grid {next(runs)}"))
     print(json.dumps(as_data(verdict), indent=2) if options.json else as_text(verdict))
     return 0 if verdict.word == "right" else 1
+
+
+def _check_the_kata(options: Namespace) -> int:
+    options.target = None
+    checked = solution.checked(Submission(Path(), options.timeout), options)
+    print(json.dumps(kata.as_data(checked), indent=2) if options.json else kata.as_text(checked))
+    return 0 if checked.verdict.word == "right" else 1
 
 
 def _solution(options: Namespace) -> Solution:

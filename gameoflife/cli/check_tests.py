@@ -13,7 +13,9 @@ from gameoflife.dojo.submission.submission import Submission
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("target", metavar="SOLUTION", help=solution.TARGET_HELP)
+    parser.add_argument(
+        "target", nargs="?", metavar="SOLUTION", help=f"{solution.TARGET_HELP} {solution.KATA_HELP}"
+    )
     parser.add_argument(
         "--json", action="store_true", help="print the result and all misses as JSON"
     )
@@ -21,11 +23,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    target = solution.within(Path(), options.target)
     misses = EVERY_MISS if options.json else 3
     submission = Submission(Path(), options.timeout)
     with progress_line() as show:
-        result = score(submission, target, solution.judging(options), show, misses)
+        show("Checking the solution")
+        result = score(submission, solution.checked(submission, options), show, misses)
     weak = weak_tests(submission)
     print(json.dumps(as_data(result, weak), indent=2) if options.json else as_text(result, weak))
     return 0 if result.is_perfect else 1

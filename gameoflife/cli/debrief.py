@@ -6,16 +6,22 @@ from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save
+from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.debrief.debrief import debrief
 from gameoflife.dojo.debrief.page import page
 from gameoflife.dojo.debrief.report import as_data, report
+from gameoflife.dojo.parts.switches import edge_design
+from gameoflife.dojo.parts.task import Checked, FreeTask
 from gameoflife.dojo.review.cards import CARDS
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.workspace import FolderError
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("target", nargs="?", metavar="SOLUTION", help=solution.TARGET_HELP)
+    add(
+        "target", nargs="?", metavar="SOLUTION", help=f"{solution.TARGET_HELP} {solution.KATA_HELP}"
+    )
     add("--card", choices=CARDS, metavar="NAME", help=f"what breaks a card: {', '.join(CARDS)}")
     add("-o", "--output", metavar="FILE.html", help="also write a page, to show or to print")
     add("--json", action="store_true", help="print the debrief as JSON")
@@ -27,11 +33,23 @@ def execute(options: Namespace) -> int:
         if not options.output.lower().endswith((".html", ".htm")):
             raise ValueError("the page needs a name that ends in .html, such as debrief.html")
         require_writable(options.output)
-    target = options.target and solution.within(Path(), options.target)
-    submission, judging = Submission(Path(), options.timeout), solution.judging(options)
+    submission = Submission(Path(), options.timeout)
     with progress_line() as show:
-        result = debrief(submission, target, judging, options.card, show)
+        checked = _checked(submission, options)
+        design = edge_design(submission, checked) if checked and checked.is_the_kata else None
+        result = debrief(submission, checked, design, options.card, show)
     if options.output:
         save(options.output, [page(result)])
     print(json.dumps(as_data(result), indent=2) if options.json else report(result))
     return 0
+
+
+def _checked(submission: Submission, options: Namespace) -> Checked | None:
+    """A folder may be too large to copy. Its record can still be read, and the review says why."""
+    try:
+        return solution.checked_if_there(submission, options, explains=False)
+    except FolderError:
+        if options.target is None:
+            return None
+        task = FreeTask(solution.within(Path(), options.target), solution.judging(options))
+        return Checked({task: Verdict("no answer", task.target)})

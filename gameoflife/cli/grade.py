@@ -12,7 +12,7 @@ from unicodedata import normalize
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save, tell
 from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe
-from gameoflife.dojo.check.solutions.function import split_target
+from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.debrief.debrief import debrief
 from gameoflife.dojo.debrief.report import report
 from gameoflife.dojo.grade.download import opened
@@ -21,6 +21,10 @@ from gameoflife.dojo.grade.report import as_csv, summary
 from gameoflife.dojo.grade.row import Row, as_row, cause_of, graded
 from gameoflife.dojo.mutation.report import as_text
 from gameoflife.dojo.mutation.score import score
+from gameoflife.dojo.parts.kata import check_kata, no_kata_in
+from gameoflife.dojo.parts.part import FILE, FUNCTIONS
+from gameoflife.dojo.parts.switches import edge_design
+from gameoflife.dojo.parts.task import Checked, check_named
 from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.formats.errors import printable
@@ -32,7 +36,9 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     shapes = "a download from Moodle, Canvas or Blackboard, or a folder for each student"
     add("download", metavar="FOLDER_OR_ZIP", type=Path, help=shapes)
-    add("target", metavar="SOLUTION", help=f"{solution.TARGET_HELP}, in each submission")
+    what = f"{solution.TARGET_HELP}, in each submission {solution.KATA_HELP}"
+    # With nargs="?", argparse would refuse a SOLUTION that comes after an option.
+    add("target", metavar="[SOLUTION]", help=what).required = False
     add("-o", "--output", metavar="FILE", help="write the CSV to this file, for a spreadsheet")
     add("--reports", metavar="DIR", type=Path, help="write a text for each student there")
     solution.configure(parser)
@@ -53,9 +59,9 @@ def execute(options: Namespace) -> int:
         try:
             for row in _rows(download.submissions, options):
                 rows.append(row)
-            problem = _write_table(rows, options.output)
+            problem = _write_table(rows, options)
         except KeyboardInterrupt:
-            kept = _keep(rows, options.output)
+            kept = _keep(rows, options)
             tell(f"stopped after {len(rows)} of {len(download.submissions)}; {kept}")
             raise
     print(summary(rows, download.strays), file=sys.stderr)
@@ -67,7 +73,10 @@ def execute(options: Namespace) -> int:
 def _settle(options: Namespace) -> None:
     """Refuse bad usage here. Later, an error would only cost a row."""
     download = options.download.resolve()
-    options.judging = solution.judging(options)
+    options.judging, options.is_the_kata = solution.judging(options), options.target is None
+    if options.is_the_kata:
+        solution.require_the_katas_options(options)
+        options.target = f"{FILE}:{FUNCTIONS[0]}"
     # A full path may be that of any one student's file.
     above = Path(split_target(options.target)[0]).parents
     folders = [
@@ -101,16 +110,28 @@ def _judge(
 ) -> tuple[Row, str]:
     misses = 3 if options.reports else 0
     submission = Submission(folder, options.timeout)
-    result = score(submission, target, options.judging, show, misses)
-    row = as_row(name, result)
+    show("Checking the solution")
+    if options.is_the_kata:
+        checked = _kata(submission, split_target(target)[0], options)
+        design = edge_design(submission, checked)
+    else:
+        checked, design = check_named(submission, target, options.judging, explains=True), None
+    result = score(submission, checked, show, misses)
+    row = as_row(name, result, design)
     if not options.reports:
         return row, ""
-    look_back = partial(debrief, submission, target, options.judging, show=show)
-    text = _part("report", lambda: as_text(result, WeakTests()))  # The debrief names those.
-    return row, text + "\n\n" + _part("debrief", lambda: report(look_back()))
+    look_back = partial(debrief, submission, checked, design, show=show)
+    text = _section("report", lambda: as_text(result, WeakTests()))  # The debrief names those.
+    return row, text + "\n\n" + _section("debrief", lambda: report(look_back()))
 
 
-def _part(title: str, write: Callable[[], str]) -> str:
+def _kata(submission: Submission, file: str, options: Namespace) -> Checked:
+    if checked := check_kata(submission, options.rule, explains=True, file=file):
+        return checked
+    raise MissingError(no_kata_in(submission, file))
+
+
+def _section(title: str, write: Callable[[], str]) -> str:
     """A text that cannot be made does not cost the row."""
     try:
         return write()
@@ -127,33 +148,34 @@ def _report_name(student: str, taken: set[str]) -> str:
     return name
 
 
-def _write_table(rows: list[Row], output: str | None) -> str:
+def _write_table(rows: list[Row], options: Namespace) -> str:
     """Nothing, or what went wrong and where the table is instead."""
+    output, text = options.output, as_csv(rows, options.is_the_kata)
     try:
         if output:
-            save(output, [_BYTE_ORDER_MARK, as_csv(rows)])
+            save(output, [_BYTE_ORDER_MARK, text])
         else:
-            print(as_csv(rows), end="", flush=True)
+            print(text, end="", flush=True)
     except OSError as error:
         if is_closed_pipe(error):
             raise
         drop_unwritable_output()
-        return f"{output or 'standard output'}: {error.strerror}; {_keep(rows, output)}"
+        return f"{output or 'standard output'}: {error.strerror}; {_keep(rows, options)}"
     return ""
 
 
-def _keep(rows: list[Row], output: str | None) -> str:
+def _keep(rows: list[Row], options: Namespace) -> str:
     """Save the rows in a new file, beside the table if possible, and say where."""
     if not rows:
         return "no row was finished"
-    table = Path(output or "")
+    table, text = Path(options.output or ""), as_csv(rows, options.is_the_kata)
     beside = [table.parent] if table.suffix == ".csv" else []
     for folder in [*beside, None]:  # None is the folder for temporary files.
         with suppress(OSError):
             with NamedTemporaryFile(
                 prefix="rows-", suffix=".csv", dir=folder, delete=False
             ) as file:
-                file.write((_BYTE_ORDER_MARK + as_csv(rows)).encode())
+                file.write((_BYTE_ORDER_MARK + text).encode())
             return f"the finished rows are in {file.name}"
-    print(as_csv(rows), end="", file=sys.stderr)
+    print(text, end="", file=sys.stderr)
     return "no file could be written, so the finished rows are above"

@@ -13,9 +13,14 @@ from gameoflife.cli.source import BOUNDARY_HELP, RULE_HELP
 from gameoflife.dojo.check.questions.options import LONGEST_SIDE, Options, Sizes
 from gameoflife.dojo.check.solutions.evidence import FORM_NAMES
 from gameoflife.dojo.check.solutions.function import split_target
+from gameoflife.dojo.parts.kata import check_kata, no_kata_in
+from gameoflife.dojo.parts.part import FILE, FUNCTIONS
+from gameoflife.dojo.parts.task import Checked, check_named
+from gameoflife.dojo.submission.submission import Submission
 from gameoflife.formats.errors import quote
 
 TARGET_HELP = "FILE.py:FUNCTION or FILE.py:CLASS.METHOD"
+KATA_HELP = "(default: each part of the kata in life.py)"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -50,6 +55,31 @@ def judging(options: Namespace) -> Options:
             raise ValueError("the unbounded plane has no size; leave out --size")
         World([], rule=options.rule)  # This refuses B0.
     return Options(options.boundary, options.rule, options.size, options.form)
+
+
+def require_the_katas_options(options: Namespace) -> None:
+    for flag in "boundary", "size", "form":
+        if getattr(options, flag):
+            example = f"such as {FILE}:{FUNCTIONS[0]}"
+            raise ValueError(
+                f"the kata says which grids it takes; with --{flag}, name your SOLUTION, {example}"
+            )
+
+
+def checked_if_there(submission: Submission, options: Namespace, explains: bool) -> Checked | None:
+    """The solution that is named, or else the kata. None if the folder has no kata."""
+    if options.target is not None:
+        target = within(submission.folder, options.target)
+        return check_named(submission, target, judging(options), explains)
+    if kata := check_kata(submission, options.rule, explains):
+        require_the_katas_options(options)
+    return kata
+
+
+def checked(submission: Submission, options: Namespace) -> Checked:
+    if found := checked_if_there(submission, options, explains=True):
+        return found
+    raise ValueError(f"{no_kata_in(submission)}; name your solution, as {TARGET_HELP}")
 
 
 def within(folder: Path, target: str) -> str:

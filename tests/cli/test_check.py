@@ -122,7 +122,7 @@ def test_a_large_counter_example_is_shown_in_part(cli):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("check", "give FILE.py:FUNCTION, or -- COMMAND"),
+        ("check", "name your solution, as FILE.py:FUNCTION"),
         ("check --", "give FILE.py:FUNCTION, or -- COMMAND"),
         ("check java Life", "give FILE.py:FUNCTION, or -- COMMAND"),
         ("check life.py:step -- java", "give FILE.py:FUNCTION, or -- COMMAND"),

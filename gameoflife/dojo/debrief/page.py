@@ -2,7 +2,7 @@
 
 import html
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from gameoflife.dojo.debrief.debrief import Debrief
@@ -18,8 +18,7 @@ from gameoflife.dojo.history.report import (
     proof,
     rightness_facts,
 )
-from gameoflife.dojo.history.rightness import Rightness
-from gameoflife.dojo.review.report import topics
+from gameoflife.dojo.history.rightness import Rightness, unnoticed_breaks
 from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.formats.errors import printable
 
@@ -42,7 +41,7 @@ def _body(debrief: Debrief) -> Iterator[str]:
     if debrief.rightness:
         yield from _rightness(debrief.rightness)
     yield "<h2>The design and the tests</h2>"
-    for topic in topics(debrief.review):
+    for topic in debrief.topics:
         yield from _topic(topic)
     if history:
         yield from _runs(history)
@@ -53,13 +52,14 @@ def _facts(facts: Iterable[Fact]) -> Iterator[str]:
         yield f"<p>{_text(fact.text)} <em>{_text(fact.question)}</em></p>"
 
 
-def _rightness(rightness: Rightness) -> Iterator[str]:
+def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
     yield "<h2>When was it right?</h2>"
-    yield from _facts(rightness_facts(rightness))
-    for broke in rightness.unnoticed:
-        yield f"<section><p><strong>{heading(broke)}</strong></p>"
+    for rightness in traced:
+        yield from _facts(rightness_facts(rightness))
+    for broke in unnoticed_breaks(traced):
+        yield f"<section><p><strong>{heading(broke, traced)}</strong></p>"
         yield _diff(broke.before.files, broke.run.files)
-        yield "<pre>" + "\n".join(map(_text, proof(broke, rightness.target))) + "</pre></section>"
+        yield "<pre>" + "\n".join(map(_text, proof(broke))) + "</pre></section>"
 
 
 def _topic(topic: Topic) -> Iterator[str]:

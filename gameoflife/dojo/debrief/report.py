@@ -1,7 +1,7 @@
 """A debrief as text, and as JSON."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gameoflife.dojo.debrief.debrief import Debrief
 from gameoflife.dojo.history.cycles import History, RecordedStep, Red
@@ -15,8 +15,9 @@ from gameoflife.dojo.history.report import (
     proof,
     rightness_facts,
 )
-from gameoflife.dojo.history.rightness import Rightness
-from gameoflife.dojo.review.report import review_as_data, topics
+from gameoflife.dojo.history.rightness import Rightness, all_right_from, unnoticed_breaks
+from gameoflife.dojo.parts.report import design_as_data, design_doubts
+from gameoflife.dojo.review.report import review_as_data
 from gameoflife.dojo.submission.topic import topic_lines
 from gameoflife.dojo.wording import paragraph
 from gameoflife.formats.errors import printable
@@ -29,24 +30,27 @@ def report(debrief: Debrief) -> str:
     parts = [_history(debrief.history), *map(paragraph, debrief.notes)]
     if debrief.rightness:
         parts.append(_rightness(debrief.rightness))
-    parts.append([line for topic in topics(debrief.review) for line in topic_lines(topic)])
+    parts.append([line for topic in debrief.topics for line in topic_lines(topic)])
     return "\n\n".join("\n".join(lines) for lines in parts)
 
 
 def as_data(debrief: Debrief) -> dict[str, object]:
     history, rightness = debrief.history, debrief.rightness
-    first_right = rightness.first_right if rightness else None
+    first_right = all_right_from(rightness) if rightness else None
+    unnoticed = [broke.run.number for broke in unnoticed_breaks(rightness)]
     return {
         "runs": [_run_as_data(step) for step in history.steps] if history else None,
         "longest_red": _red_as_data(history.longest_red) if history else None,
         "never_red": history.never_red if history else None,
         "right_from": first_right.number if first_right else None,
-        "unnoticed": [broke.run.number for broke in rightness.unnoticed] if rightness else None,
+        "unnoticed": unnoticed if rightness else None,
         **review_as_data(debrief.review),
+        **(design_as_data(debrief.design) if debrief.design else {}),
         "notes": [
             *debrief.notes,
             *(f"Cannot read {file}." for file in debrief.review.unread),
             *debrief.review.weak_tests.doubts,
+            *(design_doubts(debrief.design) if debrief.design else []),
         ],
     }
 
@@ -76,17 +80,18 @@ def _history(history: History | None) -> Iterator[str]:
         yield from _fact(fact)
 
 
-def _rightness(rightness: Rightness) -> Iterator[str]:
-    for fact in rightness_facts(rightness):
-        yield from _fact(fact)
-    for broke in rightness.unnoticed:
+def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
+    for rightness in traced:
+        for fact in rightness_facts(rightness):
+            yield from _fact(fact)
+    for broke in unnoticed_breaks(traced):
         changes = list(diff(broke.before.files, broke.run.files, context=0))
         if len(changes) > _MOST_CHANGES:
             changes[_MOST_CHANGES:] = ["... The page that -o writes shows the rest."]
         yield ""
-        yield from paragraph(heading(broke))
+        yield from paragraph(heading(broke, traced))
         yield from (f"  {printable(line)}" for line in changes)
-        yield from proof(broke, rightness.target)
+        yield from proof(broke)
 
 
 def _fact(fact: Fact) -> list[str]:

@@ -9,14 +9,15 @@ from gameoflife.dojo.grade.row import Row
 from gameoflife.formats.errors import printable
 
 _COLUMNS = ["name", "verdict", "mistakes", "tests", "faults_planted", "faults_caught"]
+_KATA_COLUMNS = ["parts_right", "switches"]
 _MOST_MISTAKES = 3
 
 
-def as_csv(rows: Iterable[Row]) -> str:
-    text = io.StringIO()
+def as_csv(rows: Iterable[Row], of_the_kata: bool = False) -> str:
+    text, columns = io.StringIO(), _COLUMNS + (_KATA_COLUMNS if of_the_kata else [])
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    writer.writerows([_field(getattr(row, column)) for column in _COLUMNS] for row in rows)
+    writer.writerow(columns)
+    writer.writerows([_field(getattr(row, column)) for column in columns] for row in rows)
     return text.getvalue()
 
 

@@ -8,6 +8,7 @@ from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.staging import staged
 from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.parts.switches import EdgeDesign
 from gameoflife.dojo.submission.workspace import FolderError
 from gameoflife.formats.errors import printable
 
@@ -21,6 +22,8 @@ class Row:
     faults_planted: int | None = None
     faults_caught: int | None = None
     doubt: str = ""  # why a person should look at it, although it is right or wrong
+    parts_right: int | None = None  # These two are counted if no solution was named.
+    switches: int | None = None
 
 
 Judge = Callable[[Path, str], tuple[Row, str]]  # from a folder and a target to a row and a report
@@ -50,14 +53,18 @@ def cause_of(error: Exception) -> str:
     return f"gameoflife itself failed with {type(error).__name__}: {error}".rstrip(": ")
 
 
-def as_row(name: str, score: Score) -> Row:
+def as_row(name: str, score: Score, design: EdgeDesign | None = None) -> Row:
     verdict, status = score.verdict, score.tests.status
-    mistakes, doubt = tuple(verdict.mistakes), ""
+    mistakes, doubt = tuple(score.checked.mistakes), ""
     if verdict.suggested_size:
         mistakes += (f"It may be meant for --size {verdict.suggested_size}.",)
         doubt = f"perhaps meant for --size {verdict.suggested_size}"
     elif verdict.word == "right" and status == "pass" and not score.planted:
         doubt = "the tests pass, but could not be scored"
-    return Row(
-        name, verdict.word, mistakes, status, len(score.planted) or None, score.caught, doubt
-    )
+    row = Row(name, verdict.word, mistakes, status, len(score.planted) or None, score.caught, doubt)
+    if not design:
+        return row
+    row = replace(row, parts_right=len(score.checked.right))
+    if design.doubts:
+        return replace(row, doubt=doubt or "the switches could not be counted")
+    return replace(row, switches=len(design.switches))

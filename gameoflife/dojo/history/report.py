@@ -7,10 +7,11 @@ from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from gameoflife.dojo.check.report import example
+from gameoflife.dojo.check.report import what_went_wrong
 from gameoflife.dojo.history.cycles import History, Red
 from gameoflife.dojo.history.record import Run, Sources, changed_files
 from gameoflife.dojo.history.rightness import Judgement, Rightness, UnnoticedBreak
+from gameoflife.dojo.parts.report import parts_named
 from gameoflife.dojo.wording import counted, some
 
 NO_RECORD = (
@@ -162,11 +163,11 @@ def _never_red(tests: Sequence[str]) -> Fact:
 def rightness_facts(rightness: Rightness) -> Iterator[Fact]:
     first, (_, last) = rightness.first_right, rightness.answers[-1]
     if first:
-        yield Fact(f"{rightness.target} was first right at {at(first)}. {_at_the_end(last)}")
+        yield Fact(f"{rightness.task.target} was first right at {at(first)}. {_at_the_end(last)}")
     elif any(answer.mistake for _, answer in rightness.answers):
-        yield Fact(f"{rightness.target} was right at no run that I could check.")
+        yield Fact(f"{rightness.task.target} was right at no run that I could check.")
     else:
-        yield Fact(f"I got no answer from {rightness.target} at any run. `check` can say why.")
+        yield Fact(f"I got no answer from {rightness.task.target} at any run. `check` can say why.")
 
     if slow := [run.number for run, answer in rightness.answers if answer.was_stopped]:
         yield Fact(f"I had to stop it at {runs(slow)}. If it is only slow, use a longer --timeout.")
@@ -181,15 +182,26 @@ def rightness_facts(rightness: Rightness) -> Iterator[Fact]:
         yield Fact(f"It broke unnoticed at {runs(numbers)}.", "Which test was missing?")
 
 
-def heading(broke: UnnoticedBreak) -> str:
-    text = f"At {at(broke.run)} your solution stopped being right, and your tests were green."
+def heading(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:
+    """`traced` has every part, since the work on another may be the cause."""
+    what = f"part {broke.task.number}" if len(traced) > 1 else "your solution"
+    text = f"At {at(broke.run)} {what} stopped being right, and your tests were green."
+    if broke.before.number + 1 < broke.run.number:
+        text = f"At {at(broke.run)} your tests were green, but {what} had stopped being right."
+        text += f" It was last right at run {broke.before.number}."
+    gained = [
+        each.task.number
+        for each in traced
+        if broke.run in each.right_runs and broke.before not in each.right_runs
+    ]
+    if gained:
+        text += f" The same change made {parts_named(gained)} right."
     return f"{text} Perhaps not all tests ran." if broke.run.is_partial else text
 
 
-def proof(broke: UnnoticedBreak, target: str) -> list[str]:
+def proof(broke: UnnoticedBreak) -> list[str]:
     """A sentence, a grid that shows the mistake, and why one cell is wrong."""
-    paragraphs = example(target, *broke.mistake)
-    return [line for paragraph in paragraphs for line in paragraph]
+    return [line for paragraph in what_went_wrong(broke.mistake) for line in paragraph]
 
 
 def _at_the_end(answer: Judgement) -> str:

@@ -2,85 +2,95 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from gameoflife.dojo.check.check import judge
-from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.solutions.forms import Form
-from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
-from gameoflife.dojo.check.trial import Trial
-from gameoflife.dojo.check.verdict import Asked, Verdict
+from gameoflife.dojo.check.solutions.function import Function, MissingError
+from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.history.record import Run, Sources, as_bytes
+from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import NO_TESTS
-from gameoflife.dojo.submission.workspace import FolderError
 
 _Version = frozenset[tuple[str, str]]  # the name and text of each file that the solution may use
-
-
-class Mistake(NamedTuple):
-    asked: Asked
-    example: Trial
 
 
 class Judgement(NamedTuple):
     """Neither right nor mistaken, if we could not call it or it took too long."""
 
     is_right: bool = False
-    mistake: Mistake | None = None
+    mistake: Verdict | None = None  # It has an example.
     was_stopped: bool = False  # for its time, its memory or its output
 
 
 class UnnoticedBreak(NamedTuple):
-    """A green run at which a right solution became wrong."""
+    """A solution that had been right was wrong at a green run."""
 
-    before: Run
-    run: Run
-    mistake: Mistake
+    task: Task
+    before: Run  # the last at which it was right
+    run: Run  # the green one. Any between the two were red.
+    mistake: Verdict
 
 
 @dataclass(frozen=True)
 class Rightness:
-    target: str
+    task: Task
     answers: tuple[tuple[Run, Judgement], ...]
 
     @property
+    def right_runs(self) -> list[Run]:
+        return [run for run, answer in self.answers if answer.is_right]
+
+    @property
     def first_right(self) -> Run | None:
-        return next((run for run, answer in self.answers if answer.is_right), None)
+        return next(iter(self.right_runs), None)
 
     @property
     def unnoticed(self) -> list[UnnoticedBreak]:
-        return [
-            UnnoticedBreak(before, run, answer.mistake)
-            for (before, earlier), (run, answer) in pairwise(self.answers)
-            if earlier.is_right and answer.mistake and run.light == "green"
-        ]
+        """It may break while a test of something else is red. The next green then hides that."""
+        breaks, before = [], None
+        for run, answer in self.answers:
+            if answer.is_right:
+                before = run
+            elif run.light == "green":
+                if before and answer.mistake:
+                    breaks.append(UnnoticedBreak(self.task, before, run, answer.mistake))
+                before = None
+        return breaks
+
+
+def unnoticed_breaks(traced: Sequence[Rightness]) -> list[UnnoticedBreak]:
+    """One for each run. If several parts broke there, the first stands for all."""
+    breaks = {broke.run.number: broke for each in reversed(traced) for broke in each.unnoticed}
+    return [breaks[number] for number in sorted(breaks)]
+
+
+def all_right_from(traced: Sequence[Rightness]) -> Run | None:
+    first, *others = traced
+    runs = (run for run in first.right_runs if all(run in each.right_runs for each in others))
+    return next(runs, None)
 
 
 def trace(
     runs: Sequence[Run],
     today: Sources,
     submission: Submission,
-    target: str,
-    options: Options,
+    checked: Checked,
     show: Callable[[str], None],
-) -> Rightness:
+) -> list[Rightness]:
+    """For each task that was `checked` today."""
     # An adapter is often written only for the debrief.
     adapters = {name: text for name, text in today.items() if submission.is_adapter(name)}
     folders = [{**adapters, **run.files} for run in runs]
-    versions = [_version(files, submission, target) for files in folders]
+    versions = [_version(files, submission, checked.verdict.name) for files in folders]
     distinct = dict(reversed([*zip(versions, folders, strict=True)]))  # each as it first ran
-    judge_version = partial(
-        _judge_version, target, options, submission.timeout, _form(submission, target, options)
-    )
-    judgements: dict[_Version, Judgement] = {}
+    judge_version = partial(_judge_version, checked, submission.timeout)
+    judgements: dict[_Version, dict[Task, Judgement]] = {}
     pool = ThreadPoolExecutor(usable_cores())
     try:
         for version, judged in zip(
@@ -90,15 +100,12 @@ def trace(
             show(f"Checked {len(judgements)} of {len(distinct)} versions")
     finally:
         pool.shutdown(cancel_futures=True)
-    return Rightness(target, tuple(zip(runs, map(judgements.__getitem__, versions), strict=True)))
-
-
-def _form(submission: Submission, target: str, options: Options) -> Form | None:
-    """The one that it takes today."""
-    with suppress(MissingError, FolderError), in_a_copy(submission, target) as solution:
-        asked = judge(solution, options).asked
-        return asked.form if asked else None
-    return None
+    return [
+        Rightness(
+            task, tuple(zip(runs, [judgements[each][task] for each in versions], strict=True))
+        )
+        for task in checked.verdicts
+    ]
 
 
 def _version(files: Sources, submission: Submission, target: str) -> _Version:
@@ -111,37 +118,48 @@ def _version(files: Sources, submission: Submission, target: str) -> _Version:
 
 
 def _judge_version(
-    target: str,
-    options: Options,
-    timeout: float,
-    today: Form | None,
-    version: tuple[_Version, Sources],
+    checked: Checked, timeout: float, version: tuple[_Version, Sources]
+) -> dict[Task, Judgement]:
+    return {
+        task: _judge_task(task, timeout, today.asked.form if today.asked else None, *version)
+        for task, today in checked.verdicts.items()
+    }
+
+
+def _judge_task(
+    task: Task, timeout: float, today: Form | None, code: _Version, all_files: Sources
 ) -> Judgement:
     """Its tests take long to run. We need them only if its source leaves a doubt about its form."""
-    code, all_files = version
+    if not any(task.function.partition(".")[0] in text for _, text in code):
+        return Judgement()  # It is not written yet.
     try:
-        verdict = _judge_files(dict(code), target, options, timeout, runs_tests=False)
+        verdict = _judge_files(dict(code), task, timeout, runs_tests=False)
         is_sure = not verdict.doubt or verdict.doubt.is_costly
-        if verdict.asked and not (is_sure and verdict.asked.form == today):
-            verdict = _judge_files(all_files, target, options, timeout, runs_tests=True)
+        if (
+            verdict.asked
+            and not task.options.form
+            and not (is_sure and verdict.asked.form == today)
+        ):
+            verdict = _judge_files(all_files, task, timeout, runs_tests=True)
     except MissingError:
         return Judgement()
     example = verdict.doubt.own_crash if verdict.doubt else verdict.example
     if (verdict.doubt and verdict.doubt.is_costly) or (example and example.is_costly):
         return Judgement(was_stopped=True)
     if verdict.asked and example:
-        return Judgement(mistake=Mistake(verdict.asked._replace(trials=()), example))
+        asked = verdict.asked._replace(trials=())  # Those of all versions would fill the memory.
+        return Judgement(
+            mistake=Verdict("wrong", task.target, asked, example, aspects=verdict.aspects)
+        )
     return Judgement(is_right=verdict.word == "right")
 
 
-def _judge_files(
-    files: Sources, target: str, options: Options, timeout: float, runs_tests: bool
-) -> Verdict:
+def _judge_files(files: Sources, task: Task, timeout: float, runs_tests: bool) -> Verdict:
     with temporary_folder() as folder:
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(as_bytes(text or ""))
-        with Function(target, timeout, folder) as solution:
+        with Function(task.target, timeout, folder) as solution:
             if not runs_tests:
                 solution.watched = NO_TESTS
-            return judge(solution, options)
+            return task.judge(solution, explains=False)

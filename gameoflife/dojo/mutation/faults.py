@@ -13,9 +13,11 @@ from gameoflife import Position
 from gameoflife.dojo.check.questions.question import Game
 from gameoflife.dojo.check.solutions.function import read_reply, split_target
 from gameoflife.dojo.check.solutions.outcomes import Answer
+from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.verdict import Asked
 from gameoflife.dojo.mutation.changes import Change
 from gameoflife.dojo.mutation.slips import KINDS
+from gameoflife.dojo.parts.task import Task
 from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.submission import Submission
@@ -58,37 +60,36 @@ class Player:
 
     submission: Submission
     pool: Pool
-    asked: Asked
-    target: str
+    asked: Mapping[Task, Asked]  # one solution, or several parts of one file
+
+    @property
+    def file(self) -> str:
+        return split_target(next(iter(self.asked)).target)[0]
+
+    @property
+    def outline(self) -> Outline:
+        return next(iter(self.asked.values())).outline
 
     @cached_property
-    def games(self) -> dict[Game, str]:
-        """Each with its arguments. A fault that only a large world shows makes no good test."""
-        form, question = self.asked.form, self.asked.question
-        games = [*map(Game, question.probes()), *question.examples()]
-        small = [game for game in question.survey() if game.start.population <= _MOST_CELLS]
-        reached = max(trial.generation for trial in self.asked.trials)
-        games += small[:_MOST_GAMES] + [Game(world) for world in question.fresh()[:2]]
-        return {game: form.arguments(game.start) for game in games if game.generation <= reached}
+    def games(self) -> dict[Game, Task]:
+        """No two parts have a game in common, since their edges differ."""
+        return {game: task for task, asked in self.asked.items() for game in _games(asked)}
 
     def play(
         self, changed: Mapping[Path, bytes] = {}, like: Answers | None = None
     ) -> Answers | None:
         """None if it dies, or takes far longer than the answers that it should be `like`."""
-        outline, longest = self.asked.outline, self.submission.timeout * len(self.games)
+        outline, longest = self.outline, self.submission.timeout * len(self.games)
         assert outline.location
         with self.submission.workspace.copy(changed) as copy:
             root = os.path.normpath(copy / os.path.relpath(outline.location.root, outline.folder))
-            file = copy / split_target(self.target)[0]
+            file = copy / self.file
             job = {
                 "kind": "answers",
                 "folder": str(copy),
                 "path": self.submission.workspace.python_path(copy),
                 "solution": [str(file), root, outline.location.module, outline.function],
-                "games": [
-                    ((source, self.asked.form.preamble), game.generation)
-                    for game, source in self.games.items()
-                ],
+                "games": self._requests,
                 "watch": like is None,
                 "seconds": 0.3 + 10 * like.seconds if like else longest,
             }
@@ -106,15 +107,14 @@ class Player:
 
     def unchanged(self) -> Answers | None:
         """Only to the games that it gets right, since a test that we offer has to pass."""
-        answers, right = self.play(), self.asked.question.right_answer
+        answers = self.play()
         if answers is None:
             return None
         replies = answers.replies.items()
-        return answers._replace(
-            replies={
-                game: reply for game, reply in replies if self._live(game, reply) == right(*game)
-            }
-        )
+        right = {
+            game: reply for game, reply in replies if self._live(game, reply) == self._right(game)
+        }
+        return answers._replace(replies=right)
 
     def fault(self, edit: Edit, unchanged: Answers) -> Fault | None:
         """None if the change alters nothing, or is so broken that any test would notice it."""
@@ -127,15 +127,44 @@ class Player:
             if new == old:
                 continue
             live = self._live(game, new)  # It may differ only in the order of its cells.
-            if live != self.asked.question.right_answer(*game):
+            if live != self._right(game):
                 altered[game] = live
-        probes = self.asked.question.probes()
-        crashes = sum(altered.get(Game(world), True) is None for world in probes)
-        return Fault(edit, altered) if altered and crashes <= len(probes) / 2 else None
+        is_broken = any(_mostly_crashes(asked, altered) for asked in self.asked.values())
+        return Fault(edit, altered) if altered and not is_broken else None
+
+    @cached_property
+    def _requests(self) -> list[tuple[list[str], int]]:
+        """For each game: how the worker starts it, and the generation to look at."""
+        requests = []
+        for game, task in self.games.items():
+            form = self.asked[task].form
+            requests.append(
+                ([form.arguments(game.start), form.preamble, task.function], game.generation)
+            )
+        return requests
+
+    def _right(self, game: Game) -> Live:
+        return self.asked[self.games[game]].question.right_answer(*game)
 
     def _live(self, game: Game, reply: dict[str, Any]) -> Live:
-        outcome = read_reply(reply, game.start, self.asked.form) if "data" in reply else None
+        form = self.asked[self.games[game]].form
+        outcome = read_reply(reply, game.start, form) if "data" in reply else None
         return outcome.live if isinstance(outcome, Answer) else None
+
+
+def _games(asked: Asked) -> list[Game]:
+    """A fault that only a large world shows makes no good test."""
+    question = asked.question
+    games = [*map(Game, question.probes()), *question.examples()]
+    small = [game for game in question.survey() if game.start.population <= _MOST_CELLS]
+    games += small[:_MOST_GAMES] + [Game(world) for world in question.fresh()[:2]]
+    reached = max(trial.generation for trial in asked.trials)
+    return [game for game in games if game.generation <= reached]
+
+
+def _mostly_crashes(asked: Asked, altered: dict[Game, Live]) -> bool:
+    probes = asked.question.probes()
+    return sum(altered.get(Game(world), True) is None for world in probes) > len(probes) / 2
 
 
 def distinct_faults(

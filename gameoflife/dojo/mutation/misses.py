@@ -8,7 +8,7 @@ from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.shrinking import counter_example
 from gameoflife.dojo.check.solutions.function import in_a_copy
 from gameoflife.dojo.check.trial import Trial
-from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.mutation.faults import Fault, Player
 
 _MOST_TRIES = 8  # to find misses that can be put in words
@@ -19,6 +19,7 @@ class Miss(NamedTuple):
     effect: str
     is_named: bool  # The effect is a mistake that we know, and not only a symptom.
     example: Trial
+    asked: Asked  # the part that the example is for
 
 
 def most_telling(missed: list[Fault], player: Player, most: int) -> list[Miss]:
@@ -43,18 +44,23 @@ def most_telling(missed: list[Fault], player: Player, most: int) -> list[Miss]:
 
 def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
     """The example is chosen to catch many of the others too."""
-    asked, aspects = player.asked, []
-    small = [game for game in asked.question.examples() if game in fault.altered]
+    examples = [game for asked in player.asked.values() for game in asked.question.examples()]
+    small = [game for game in examples if game in fault.altered]
     best = max(small, key=lambda game: sum(game in other.altered for other in others), default=None)
-    with in_a_copy(player.submission, player.target, fault.edit.files) as solution:
+    game = best or next(iter(fault.altered))
+    task = player.games[game]
+    asked, aspects = player.asked[task], []
+    generation = min(each.generation for each in fault.altered if player.games[each] == task)
+    with in_a_copy(player.submission, task.target, fault.edit.files) as solution:
         examiner = Examiner(solution, asked.form, asked.question)
         try:
-            example = examiner.ask(*(best or next(iter(fault.altered))))
+            example = examiner.ask(*game)
         except TooCostlyError as error:
             example = error.trial
         else:
-            aspects = diagnose(examiner, min(game.generation for game in fault.altered))
+            aspects = diagnose(examiner, generation)
         with suppress(TooCostlyError):
             example = example if best else counter_example(examiner, example, False)
     effect = " ".join(Verdict("wrong", "", asked, example, aspects=aspects).mistakes)
-    return Miss(fault, effect, any(aspect.mistakes for aspect in aspects), example)
+    is_named = any(aspect.mistakes for aspect in aspects)
+    return Miss(fault, task.about(effect), is_named, example, asked)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from gameoflife.catalogue.words import listed, live_neighbours
-from gameoflife.dojo.check import report as checker
 from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.parts import report as checker
 from gameoflife.dojo.review.report import weak_tests_as_data
 from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.naming import Style
@@ -26,7 +26,11 @@ def as_text(score: Score, weak: WeakTests) -> str:
     if not score.planted:
         return _no_score(score, weak)
     planted, caught = len(score.planted), score.caught
-    lines = [f"The solution is right. Your tests catch {caught} of {planted} planted faults."]
+    numbers = [task.number for task in score.checked.verdicts]
+    right = "The solution is right."
+    if len(numbers) > 1:
+        right = f"{checker.parts_named(numbers).capitalize()} are right."
+    lines = [f"{right} Your tests catch {caught} of {planted} planted faults."]
     lines += wrapped(score.verdict.rival)
     lines += [line for note in _notes(score) for line in wrapped(note)]
     lines += _weak_tests(weak)
@@ -44,7 +48,7 @@ def as_data(score: Score, weak: WeakTests) -> dict[str, object]:
     misses = sorted(
         score.misses, key=lambda miss: (miss.fault.edit.file, miss.fault.edit.change.line)
     )
-    data = checker.as_data(score.verdict)
+    data = checker.as_data(score.checked)
     assert isinstance(data["notes"], list)
     return data | {
         "notes": [*data["notes"], *_reasons(score), *_notes(score)],
@@ -122,7 +126,7 @@ def _no_score(score: Score, weak: WeakTests) -> str:
     lines += [line for note in _notes(score) for line in wrapped(note)]
     lines += _weak_tests(weak)
     if word != "right":
-        lines += ["", checker.as_text(score.verdict)]
+        lines += ["", checker.as_text(score.checked)]
     return "\n".join(lines)
 
 
@@ -130,10 +134,8 @@ def _drafts(score: Score, misses: Sequence[Miss]) -> list[DraftTest]:
     """A test for each miss. No two have the same name."""
     drafts: list[DraftTest] = []
     for miss in misses:
-        asked = score.verdict.asked
-        assert asked
         taken = score.style.names | {draft.name for draft in drafts}
-        drafts.append(draft_test(asked, miss.example, _style(score)._replace(names=taken)))
+        drafts.append(draft_test(miss.asked, miss.example, _style(score)._replace(names=taken)))
     return drafts
 
 

@@ -1,17 +1,15 @@
-"""The experiment: check the solution, run the tests, plant faults, and run the tests again."""
+"""The experiment: run the tests of a right solution, plant faults, and run the tests again."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from gameoflife.dojo.check.check import check
-from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.solutions.function import in_a_copy
 from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.mutation import controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.sources import sources_of, without_faults
+from gameoflife.dojo.parts.task import Checked
 from gameoflife.dojo.process import pool
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.naming import Style
@@ -25,7 +23,7 @@ Progress = Callable[[str], None]
 
 @dataclass(frozen=True)
 class Score:
-    verdict: Verdict
+    checked: Checked
     tests: SuiteRun  # on the unchanged code
     style: Style  # of those tests
     planted: Sequence[Fault] = ()  # There is a score only if there are some.
@@ -33,6 +31,10 @@ class Score:
     misses: Sequence[Miss] = ()  # those that were described
     untouched: Sequence[str] = ()  # the code that got no faults
     failed_control: str = ""
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.checked.verdict
 
     @property
     def caught(self) -> int | None:
@@ -44,26 +46,22 @@ class Score:
 
 
 def score(
-    submission: Submission, target: str, options: Options, show: Progress, misses: int | None = 3
+    submission: Submission, checked: Checked, show: Progress, misses: int | None = 3
 ) -> Score:
-    """`target` is FILE.py:FUNCTION, counted from the folder. So many `misses` are described."""
-    show("Checking the solution")
-    with in_a_copy(submission, target) as solution:
-        verdict = check(solution, options)
+    """One score for all that was checked. So many `misses` are described."""
     show("Running the tests")
-    tests, asked = submission.tests, verdict.asked
-    result = Score(verdict, tests, submission.style(tests, asked.outline.folder if asked else None))
+    tests, asked = submission.tests, checked.verdict.asked
+    result = Score(checked, tests, submission.style(tests, asked.outline.folder if asked else None))
     # Tests of a wrong program can catch every change and still be wrong.
-    if verdict.word != "right" or not asked:
+    if checked.verdict.word != "right" or not asked:
         return result
+    each = {task: verdict.asked for task, verdict in checked.verdicts.items() if verdict.asked}
     with _suite(submission, asked) as suite:
         try:
             controls.require_no_luck(suite, tests)
             if tests.status != "pass":
                 return result
-            return _experiment(
-                result, Player(submission, suite.pool, asked, target), suite, show, misses
-            )
+            return _experiment(result, Player(submission, suite.pool, each), suite, show, misses)
         except controls.ControlError as error:
             return replace(result, failed_control=str(error))
 

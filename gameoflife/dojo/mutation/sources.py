@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from gameoflife.dojo.check.solutions.function import split_target
 from gameoflife.dojo.mutation.changes import changes_in
 from gameoflife.dojo.mutation.faults import Edit, Player
 from gameoflife.dojo.submission.python_file import parse
@@ -33,7 +32,7 @@ class Source:
 
 def sources_of(player: Player, called: list[tuple[Path, str]]) -> list[Source]:
     """The files that it imports or runs, without Python's own and installed libraries."""
-    outline, folder = player.asked.outline, player.submission.folder
+    outline, folder = player.outline, player.submission.folder
     imported = [
         file.relative_to(outline.folder)
         for file in outline.sources
@@ -56,7 +55,7 @@ def _exemption(file: Path, player: Player) -> Exemption | None:
         return Exemption.OUTSIDE
     if submission.is_adapter(name):
         return Exemption.ADAPTER
-    is_the_solution = name == split_target(player.target)[0]  # Its tests may not have moved out.
+    is_the_solution = name == player.file  # Its tests may not have moved out.
     return Exemption.TESTS if submission.is_for_tests(name) and not is_the_solution else None
 
 

@@ -2,7 +2,13 @@
 
 from gameoflife.dojo.check import report as checker
 from gameoflife.dojo.check.verdict import Verdict
-from gameoflife.dojo.parts.report import design_as_data, design_topics, parts_as_data, parts_named
+from gameoflife.dojo.parts.report import (
+    design_as_data,
+    design_doubts,
+    design_topics,
+    parts_as_data,
+    parts_named,
+)
 from gameoflife.dojo.parts.requirements import REQUIREMENTS
 from gameoflife.dojo.parts.switches import EdgeDesign
 from gameoflife.dojo.parts.task import Checked, Task
@@ -38,7 +44,8 @@ def as_text(checked: Checked, design: EdgeDesign, program: str) -> str:
 
 
 def as_data(checked: Checked, design: EdgeDesign) -> dict[str, object]:
-    return {"parts": parts_as_data(checked), **design_as_data(design), "notes": [*design.doubts]}
+    parts, notes = parts_as_data(checked), design_doubts(design)
+    return {"parts": parts, **design_as_data(design), "notes": notes}
 
 
 def _progress(checked: Checked) -> Lines:

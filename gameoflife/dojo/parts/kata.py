@@ -15,12 +15,13 @@ from gameoflife.dojo.submission.submission import Submission
 
 
 def check_kata(
-    submission: Submission, rule: Rule = CONWAY, explains: bool = False
+    submission: Submission, rule: Rule = CONWAY, explains: bool = False, file: str = FILE
 ) -> Checked | None:
-    """None if the folder has no part of it."""
-    source = submission.source(FILE).decode("utf-8", "replace")
-    named = [part for part in parts(rule) if re.search(rf"(?m)^[^#\n]*\b{part.function}\b", source)]
-    candidates = parts(rule) if re.search(r"import\s*\*", source) else named
+    """None if the folder has no part of it. A student's `file` may be kata/life.py, or Life.py."""
+    source = submission.source(file).decode("utf-8", "replace")
+    every = parts(rule, file)
+    named = [part for part in every if re.search(rf"(?m)^[^#\n]*\b{part.function}\b", source)]
+    candidates = every if re.search(r"import\s*\*", source) else named
     if not candidates:
         return None
     assert submission.workspace  # It refuses a huge folder, once.
@@ -39,13 +40,13 @@ def check_kata(
     return _on_the_plane(submission, checked, explains) or checked
 
 
-def no_kata_in(submission: Submission) -> str:
+def no_kata_in(submission: Submission, file: str = FILE) -> str:
     """Why `check_kata` found none."""
-    if not (submission.folder / FILE).is_file():
-        return f"there is no {FILE} here"
-    if not submission.source(FILE) and (submission.folder / FILE).stat().st_size:
-        return f"{FILE} is larger than 1 MB, or cannot be read"
-    return f"{FILE} has no function {FUNCTIONS[0]}"
+    if not (submission.folder / file).is_file():
+        return f"there is no {file} here"
+    if not submission.source(file) and (submission.folder / file).stat().st_size:
+        return f"{file} is larger than 1 MB, or cannot be read"
+    return f"{file} has no function {FUNCTIONS[0]}"
 
 
 def _verdict(submission: Submission, explains: bool, part: Part) -> Verdict | None:

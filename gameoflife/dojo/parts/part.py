@@ -62,7 +62,7 @@ class Part(Task):
     def _spoilt_by_another(self, solution: Function, examiner: Examiner) -> Verdict | None:
         """A customer calls all the parts from one program, and they may share a variable."""
         code = b"".join(solution.outline().sources.values())
-        others = [part for part in parts(self.options.rule) if part != self]
+        others = [part for part in parts(self.options.rule) if part.number != self.number]
         for other in (part for part in others if part.function.encode() in code):
             rows = soup(6, 6 + other.number, 0.4)  # A size that no cache has seen.
             outcome = next(solution.play(other.question.world(rows), other.form, other.function))
@@ -77,13 +77,13 @@ class Part(Task):
         return None
 
 
-def parts(rule: Rule) -> list[Part]:
+def parts(rule: Rule, file: str = FILE) -> list[Part]:
     joined = [Grid(rule, kind, is_brief=True) for kind in (Torus, Mirror)]  # A pair waits for all.
     questions = [Grid(rule, DeadEdge), *joined, AnyEdge(rule)]
     forms = [LISTS, LISTS, LISTS, WITH_A_BOUNDARY]
     options = Options(rule=rule, form=LISTS.option)
     return [
-        Part(f"{FILE}:{function}", options, number, form=form, question=question)
+        Part(f"{file}:{function}", options, number, form=form, question=question)
         for number, function, form, question in zip(
             range(1, 5), FUNCTIONS, forms, questions, strict=True
         )

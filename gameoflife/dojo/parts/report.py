@@ -50,6 +50,10 @@ def design_as_data(design: EdgeDesign) -> dict[str, object]:
     }
 
 
+def design_doubts(design: EdgeDesign) -> list[str]:
+    return [f"I cannot tell where all the switches are: {doubt}." for doubt in design.doubts]
+
+
 def design_topics(design: EdgeDesign) -> list[Topic]:
     """The last of them asks one question."""
     if len(design.numbers) > 1:
@@ -77,8 +81,7 @@ def _functions(design: EdgeDesign) -> Iterator[Topic]:
 
 
 def _switches(design: EdgeDesign) -> Iterator[Topic]:
-    for doubt in design.doubts:
-        yield Topic(f"I cannot tell of every condition whether it asks for the edge: {doubt}.")
+    yield from map(Topic, design_doubts(design))
     if design.switches:
         switches = counted(len(design.switches), "switch", "switches")
         text = f"{switches}, where a condition asks which edge this is:"

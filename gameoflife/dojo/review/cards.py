@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gameoflife.dojo.history.cycles import History, Red
+from gameoflife.dojo.parts.part import FUNCTIONS
 from gameoflife.dojo.review.design import design_of
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, gives_a_value
 from gameoflife.dojo.submission.submission import Submission
 
 _MOST_SECONDS = 120
 _MOST_LINES = 3
-_STARTER = "next_generation"  # It has to return a value.
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _short_methods(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
 def _tell_dont_ask(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
     if isinstance(node, ast.Return) and gives_a_value(node):
         finding = file.finding(node, "returns a value")
-        if finding.name != _STARTER:
+        if finding.name not in FUNCTIONS:  # The kata says that those return a grid.
             yield finding
 
 

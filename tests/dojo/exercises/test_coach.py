@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -36,6 +37,17 @@ def test_it_checks_a_solution(folder):
     done = coach(folder, "check", "life.py:next_generation", "--json", "--timeout", "60")
 
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (1, "wrong")
+
+
+def test_the_customer_gives_commands_that_work_there(folder):
+    assert "run: python gameoflife.pyz check" in coach(folder, "next").stdout
+
+
+def test_it_holds_bytecode_but_hands_none_out(folder, tmp_path):
+    assert "gameoflife/world.pyc" in ZipFile(folder / "gameoflife.pyz").namelist()
+
+    assert coach(folder, "start", str(tmp_path), "--unittest").returncode == 0
+    assert {file.name for file in tmp_path.iterdir()} == {"README.md", "life.py", "test_life.py"}
 
 
 def test_it_finds_its_own_data(folder):

@@ -2,10 +2,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
+from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.row import Row, as_row, graded
 from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.parts.task import Checked, FreeTask
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.suite import NO_TESTS, CollectedTest, SuiteRun
 
@@ -40,12 +42,16 @@ def test_a_doubt_about_the_files_reaches_the_row(tmp_path):
     assert row == Row("ann", "right", doubt="more than one solution")
 
 
+def checked(verdict):
+    return Checked({FreeTask("life.py:step", Options()): verdict})
+
+
 def test_a_solution_for_one_size_is_in_doubt():
     verdict = Verdict(
         "wrong", "life", aspects=[Aspect("Shape", ["it crashes"])], suggested_size="4x8"
     )
 
-    row = as_row("ann", Score(verdict, NO_TESTS, Style()))
+    row = as_row("ann", Score(checked(verdict), NO_TESTS, Style()))
 
     assert row.mistakes == ("It crashes.", "It may be meant for --size 4x8.")
     assert row.doubt == "perhaps meant for --size 4x8"
@@ -53,7 +59,7 @@ def test_a_solution_for_one_size_is_in_doubt():
 
 def test_passing_tests_of_a_right_solution_that_get_no_score_are_in_doubt():
     passing = SuiteRun(tests=[CollectedTest("test_life.py", 1, is_unittest=False, fate="runs")])
-    unscored = Score(Verdict("right", "life"), passing, Style())
+    unscored = Score(checked(Verdict("right", "life")), passing, Style())
     scored = replace(unscored, planted=["a fault"], missed=["a fault"])
 
     assert as_row("ann", scored).doubt == ""

@@ -10,6 +10,7 @@ from gameoflife.dojo.history.record import read_record
 from gameoflife.dojo.history.recorder import read_sources
 from gameoflife.dojo.history.report import heading, rightness_facts
 from gameoflife.dojo.history.rightness import trace
+from gameoflife.dojo.parts.task import check_named
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite
 
@@ -29,7 +30,10 @@ def step(grid):
 
 def traced(pair, target="life.py:step", timeout=60, show=lambda progress: None):
     runs, today = read_record(pair.folder).runs, read_sources(pair.folder)
-    return trace(runs, today, Submission(pair.folder, timeout), target, Options(), show)
+    submission = Submission(pair.folder, timeout)
+    checked = check_named(submission, target, Options(), explains=False)
+    [rightness] = trace(runs, today, submission, checked, show)
+    return rightness
 
 
 def unnoticed(rightness):
@@ -63,9 +67,20 @@ def test_a_break_is_not_blamed_on_tests_that_may_not_have_run(partial, ending, t
     pair = Pair(tmp_path).write(life=LOOPS).run("a. b.")
     pair.write(life=CROWDED).run("a.", partial=partial)
 
-    [broke] = traced(pair).unnoticed
+    rightness = traced(pair)
 
-    assert heading(broke).endswith(ending)
+    assert heading(*rightness.unnoticed, [rightness]).endswith(ending)
+
+
+def test_a_break_during_a_red_run_is_unnoticed_if_it_is_still_there_at_the_next_green(tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS).run("a.")
+
+    rightness = traced(pair.write(life=CROWDED).run("a. bF").run("a. b.").run("a. b."))
+
+    assert heading(*rightness.unnoticed, [rightness]) == (
+        "At 10:02 (run 3) your tests were green, but your solution had stopped being right. "
+        "It was last right at run 1."
+    )
 
 
 def test_a_name_error_that_no_test_reaches_is_a_break(tmp_path):
@@ -86,7 +101,9 @@ def test_a_name_error_that_no_test_reaches_is_a_break(tmp_path):
     ids=["renamed", "takes-a-class", "yields-the-start-first"],
 )
 def test_a_solution_that_we_can_no_longer_call_is_not_said_to_be_broken(tmp_path, later):
-    rightness = traced(Pair(tmp_path).write(life=LOOPS).run("a.").write(life=later).run("a."))
+    pair = Pair(tmp_path).write(life=LOOPS).run("a.").write(life=later).run("a.")
+
+    rightness = traced(pair.write(life=LOOPS))
 
     assert unnoticed(rightness) == []
     assert "I got no answer from it at run 2, so I cannot tell" in said(rightness)

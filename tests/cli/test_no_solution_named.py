@@ -1,0 +1,167 @@
+"""With no SOLUTION, each command takes the parts of the kata that are in life.py."""
+
+import csv
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from gameoflife.dojo.check.questions.pictures import soup
+
+from support.kata import FLAG, FOUR_PARTS, ONE_PART, PART_4, THREE_PARTS, TWO_PARTS, with_functions
+from support.oracle import next_rows
+from support.records import Pair
+from support.solutions import LOOPS, PAIRS, write_files
+
+pytestmark = pytest.mark.slow
+
+GRIDS = [soup(*size, 0.4, seed) for size in [(5, 6), (6, 5), (3, 3)] for seed in range(9)]
+TESTS_OF_PART_1 = f"""
+from life import next_generation
+
+def test_many_grids():
+    for grid, after in {[(grid, next_rows(grid)) for grid in GRIDS]}:
+        assert next_generation(grid) == after
+"""
+IGNORES_THE_BOUNDARY = THREE_PARTS + "def next_with(grid, boundary): return step(grid, dead)"
+
+
+def in_one_line(outcome):
+    return " ".join(outcome.out.split())
+
+
+@pytest.mark.parametrize("command", ["check", "check-tests"])
+def test_without_a_kata_a_command_says_what_to_type(cli, command):
+    write_files({"life.py": LOOPS})
+
+    assert "no function next_generation; name your solution, as FILE.py" in cli(command).refusal()
+
+
+def test_without_a_kata_the_debrief_leaves_the_solution_out(cli):
+    write_files({"life.py": LOOPS})
+
+    assert "name your SOLUTION" in in_one_line(cli("debrief"))
+
+
+@pytest.mark.parametrize("command", ["check", "check-tests", "debrief", "grade ."])
+@pytest.mark.parametrize("flag", ["--boundary torus", "--size square", "--form text"])
+def test_a_flag_that_the_kata_decides_is_refused(cli, command, flag):
+    write_files({"life.py": ONE_PART})
+
+    assert f"with {flag.split()[0]}, name your SOLUTION" in cli(f"{command} {flag}").refusal()
+
+
+def test_check_takes_each_part_with_its_own_edge(cli):
+    write_files({"life.py": TWO_PARTS})
+
+    assert cli("check")[:2] == (
+        0,
+        "Part 1: right on all 41 grids (B3/S23, dead edge).\n"
+        "Part 2: right on all 44 grids (B3/S23, torus).\n",
+    )
+
+
+def test_check_takes_another_rule(cli):
+    write_files({"life.py": FOUR_PARTS.replace("count == 3", "count in (3, 6 + 3 * alive)")})
+
+    assert (cli("check --rule B36/S23").status, cli("check").status) == (0, 1)
+
+
+def test_check_offers_a_test_of_part_4_that_fails_until_it_is_mended(cli, run_pytest):
+    write_files({"life.py": IGNORES_THE_BOUNDARY})
+    data = json.loads(cli("check --json").out)
+    write_files({"test_life.py": data["test"]})
+
+    assert [part["verdict"] for part in data["parts"]] == ["right", "right", "right", "wrong"]
+    assert data["mistakes"] == ["Part 4: With some boundaries, cells at the edge are wrong."]
+    run_pytest().assert_outcomes(failed=1)
+    write_files({"life.py": FOUR_PARTS})
+    run_pytest().assert_outcomes(passed=1)
+
+
+def test_on_the_plane_check_takes_its_one_function(cli):
+    cli("start . --plane")
+    write_files({"life.py": PAIRS.replace("step", "next_generation")})
+
+    assert "given a set of cells" in in_one_line(cli("check"))
+
+
+@pytest.mark.no_cover
+def test_an_edge_that_no_test_tries_is_a_miss_and_gets_a_test_to_paste(cli, run_pytest):
+    write_files({"life.py": TWO_PARTS + PART_4, "test_life.py": TESTS_OF_PART_1})
+
+    status, out, _ = cli("check-tests")
+
+    assert status == 1
+    assert out.startswith("Parts 1, 2 and 4 are right. Your tests catch ")
+    assert set(re.findall(r"Effect: (Part \d)", out)) == {"Part 2", "Part 4"}
+    write_files({"test_life.py": out.partition("run again.\n")[2]})
+    run_pytest().assert_outcomes(passed=out.count("Effect:"))
+
+
+def test_there_is_no_score_while_any_part_is_wrong(cli):
+    write_files({"life.py": with_functions("dead", "dead"), "test_life.py": TESTS_OF_PART_1})
+
+    out = cli("check-tests").out
+
+    assert out.startswith("No score: the solution is wrong, but your tests pass.")
+    assert "Part 2: wrong." in out
+
+
+def test_the_debrief_shows_when_work_on_one_part_broke_another(cli):
+    pair = Pair().write(life=ONE_PART).run("a.").run("a. bF")
+    pair.write(life=with_functions("wrap", "wrap")).run("a. b.").write(life=FLAG).run("a. b.")
+
+    out, data = in_one_line(cli("debrief -o page.html")), json.loads(cli("debrief --json").out)
+
+    broke = (
+        "At 10:02 (run 3) part 1 stopped being right, and your tests were green. "
+        "The same change made part 2 right."
+    )
+    assert broke in out
+    assert "1 switch, where a condition asks which edge this is: life.py:29 look" in out
+    assert broke in Path("page.html").read_text("utf-8")
+    assert (data["unnoticed"], data["right_from"], len(data["switches"])) == ([3], 4, 1)
+
+
+@pytest.mark.parametrize("target", ["", "life.py:next_generation"])
+def test_a_folder_that_is_too_large_to_copy_keeps_its_history(cli, monkeypatch, target):
+    Pair().write(life=ONE_PART).run("a.")
+    monkeypatch.setattr("gameoflife.dojo.submission.workspace.MOST_MEGABYTES", 0)
+
+    out = in_one_line(cli(f"debrief {target}"))
+
+    assert "1 run in 0 s" in out
+    assert "too large for a kata" in out
+
+
+@pytest.mark.no_cover
+def test_grade_counts_the_right_parts_and_the_switches(cli):
+    solutions = {
+        "flag/life.py": FLAG,
+        "guess/kata/Life.py": IGNORES_THE_BOUNDARY,
+        "hidden/life.py": f"exec({FLAG!r})\nnext_generation, next_on_torus",
+        "other/life.py": LOOPS,
+    }
+    write_files(solutions, "class")
+
+    rows = list(csv.DictReader(cli("grade class --reports feedback").out.splitlines()))
+
+    assert [(row["verdict"], row["parts_right"], row["switches"]) for row in rows] == [
+        ("right", "2", "1"),
+        ("wrong", "3", "0"),
+        ("right", "2", ""),
+        ("missing", "", ""),
+    ]
+    assert rows[1]["mistakes"].startswith("Part 4: ")
+    assert "life.py:29  look: if wraps:" in Path("feedback/flag.txt").read_text("utf-8")
+
+
+def test_grade_takes_a_solution_after_its_options_and_then_counts_no_parts(cli):
+    write_files({"class/ann/life.py": LOOPS})
+
+    header, row = cli("grade class --timeout 60 life.py:step").out.splitlines()
+
+    assert "parts_right" not in header
+    assert row.startswith("ann,right,")
