@@ -164,7 +164,7 @@ def test_step_done_is_the_finished_walkthrough(cli, run_pytest):
 
 @pytest.mark.parametrize("step", ["0", "30", "-1", "last", ""])
 def test_a_step_that_does_not_exist_is_refused_with_the_range(cli, step):
-    assert "choose from 1 to 29, or done" in cli("start kata --step", step).refusal()
+    assert "choose from 1 to 30, or done" in cli("start kata --step", step).refusal()
     assert not Path("kata").exists()
 
 

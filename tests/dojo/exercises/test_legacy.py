@@ -12,6 +12,7 @@ from support.documents import DOCS, module_from
 from support.oracle import every_board, next_rows, pad_by_wrapping
 
 ANSWERS = (DOCS / "legacy-answers.md").read_text("utf-8")
+DESIGN = (DOCS / "legacy-design.md").read_text("utf-8")
 GUIDE = (DOCS / "facilitator.md").read_text("utf-8")
 FIXES = re.findall(r"```diff\n(.*?)```", ANSWERS, re.DOTALL)
 TESTS = re.findall(r"```python\n(def test_.*?)```", ANSWERS, re.DOTALL)
@@ -96,12 +97,52 @@ def test_the_finish_line_is_red_for_a_run_that_is_half_mended(right, wrong, symp
 def test_with_the_faults_mended_the_finish_line_still_asks_for_the_wrapping_edge(run_pytest):
     result = acceptance(fixed(0, 1, 2), run_pytest)
 
-    result.assert_outcomes(passed=8, skipped=1)
+    result.assert_outcomes(passed=8, failed=2)
     result.stdout.fnmatch_lines(["*Job 4 is not done yet*"])
 
 
+A_FLAG = """
+class FlaggedGame(LifeGame):
+    wraps = False
+
+    def cut_block(self, x, y):
+        if not self.wraps:
+            return super().cut_block(x, y)
+        rows, size = self.rows(), self.size
+        return [[rows[(x + i) % size][(y + j) % size] for j in (-1, 0, 1)] for i in (-1, 0, 1)]
+
+def wrapping_game(rows, wraps=True):
+    game = FlaggedGame(rows)
+    game.wraps = wraps
+    return game
+"""
+A_GUESS = """
+def game_with(rows, boundary):
+    return wrapping_game(rows, boundary.resolve((-1, 0)) is not None)
+"""
+
+
+@pytest.mark.parametrize(
+    ("job_5", "symptom"),
+    [("", "Job 5 is not done yet*"), (A_GUESS, "*this boundary shows around it:")],
+    ids=["left-out", "guessed"],
+)
+def test_a_flag_beside_the_eight_cases_does_not_reach_the_finish_line(job_5, symptom, run_pytest):
+    files = fixed(0, 1, 2)
+    files["life_game.py"] += A_FLAG + job_5
+
+    result = acceptance(files, run_pytest)
+
+    result.assert_outcomes(passed=9, failed=1)
+    result.stdout.fnmatch_lines([symptom])
+
+
+def test_the_answers_to_the_faults_do_not_give_the_design_away():
+    assert not re.search("(?i)strategy|boundary|torus", ANSWERS)
+
+
 def test_the_finish_line_is_green_for_the_documented_answer(run_pytest):
-    acceptance(apply_edits(ANSWERS, fixed(0, 1, 2)), run_pytest).assert_outcomes(passed=9)
+    acceptance(apply_edits(DESIGN, fixed(0, 1, 2)), run_pytest).assert_outcomes(passed=10)
 
 
 @pytest.mark.slow
@@ -132,7 +173,7 @@ def test_the_edge_fault_spoils_as_many_boards_as_it_did_in_java():
 
 @pytest.mark.no_cover
 def test_the_documented_strategy_is_right_on_every_small_board():
-    files = apply_edits(ANSWERS, fixed(0, 1, 2))
+    files = apply_edits(DESIGN, fixed(0, 1, 2))
     legacy = module_from(files["life_game.py"])
 
     assert "match " not in files["life_game.py"]

@@ -1,6 +1,7 @@
 """Replays the walkthrough. Each failure is the one that real pytest prints."""
 
 import inspect
+import json
 import re
 import sys
 from itertools import pairwise
@@ -13,6 +14,7 @@ import gameoflife
 from gameoflife.dojo.exercises import starters, walkthrough
 
 from support.documents import DOCS, module_from
+from support.oracle import every_board, next_rows, pad_by_repeating, pad_by_wrapping, pad_with_zeros
 from support.soups import soup
 
 STEPS = walkthrough.steps()
@@ -69,7 +71,7 @@ def test_a_step_is_a_refactoring_exactly_when_it_adds_no_test():
         assert step.title.startswith("Refactor: ") != adds_a_test
 
 
-@pytest.mark.parametrize("kind", ["DeadEdge", "Torus"])
+@pytest.mark.parametrize("kind", ["DeadEdge", "Torus", "Mirror"])
 def test_the_last_step_agrees_with_the_real_model(kind):
     life, chance = module_from(STEPS[-1].after["life.py"]), Random(1)
 
@@ -81,8 +83,8 @@ def test_the_last_step_agrees_with_the_real_model(kind):
         assert theirs.step().live == real.step().live
 
 
-def test_the_last_step_uses_the_models_own_names():
-    life = module_from(STEPS[-1].after["life.py"])
+def test_up_to_the_last_step_it_uses_the_models_own_names():
+    life = module_from(STEPS[-1].before["life.py"])
     classes = [
         c for _, c in inspect.getmembers(life, inspect.isclass) if c.__module__ == life.__name__
     ]
@@ -92,6 +94,39 @@ def test_the_last_step_uses_the_models_own_names():
         ours = getattr(gameoflife, theirs.__name__)
         known = {*dir(ours), *inspect.get_annotations(ours)}
         assert {name for name in vars(theirs) if not name.startswith("_")} <= known
+
+
+@pytest.mark.parametrize(
+    ("number", "setting", "pad"),
+    [
+        (0, {"wraps": False}, pad_with_zeros),
+        (0, {"wraps": True}, pad_by_wrapping),
+        (1, {"edge": "torus"}, pad_by_wrapping),
+        (1, {"edge": "mirror"}, pad_by_repeating),
+    ],
+)
+def test_the_flag_and_the_switch_that_step_18_passes_by_would_work(number, setting, pad):
+    step, guard = STEPS[17], "        if row < 0:\n"
+    shown = re.findall(r"```python\n(.*?)```", step.answer, re.DOTALL)[number]
+    life = module_from(step.before["life.py"].replace(guard, shown + guard))
+    for name, value in setting.items():
+        setattr(life.World, name, value)
+
+    for rows in every_board(2, 3):
+        after = life.World([[*map(life.Cell, row)] for row in rows]).step()
+
+        assert [[cell.value for cell in row] for row in after.grid] == next_rows(rows, pad)
+
+
+@pytest.mark.slow
+def test_at_the_end_all_four_parts_are_right_and_there_is_no_switch(cli):
+    cli("start . --step done")
+
+    data = json.loads(cli("next --json").out)
+
+    assert [part["verdict"] for part in data["parts"]] == ["right"] * 4
+    assert data["switches"] == []
+    assert {"World.step", "Rule.next_cell"} <= set(data["shared"])
 
 
 @pytest.mark.parametrize("count", range(9))
@@ -107,18 +142,27 @@ def test_the_finished_tests_pin_all_18_cases_of_the_rule(side, count, monkeypatc
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-def test_check_tests_shows_the_gaps_that_the_last_step_names(cli):
-    cli(f"start . --step {STEPS[-1].number}")
+def test_check_tests_shows_the_gaps_that_a_step_names(cli):
+    [step] = [step for step in STEPS if step.gaps]
+    cli(f"start . --step {step.number}")
 
-    assert STEPS[-1].gaps in cli("check-tests adapter.py:on_a_grid").out
+    assert step.gaps in cli("check-tests adapter.py:on_a_grid").out
 
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-@pytest.mark.parametrize("adapter", ["on_a_grid", "on_the_plane", "on_a_torus --boundary torus"])
-def test_the_finished_tests_catch_every_planted_fault(cli, adapter):
+@pytest.mark.parametrize(
+    "solution",
+    [
+        "",
+        "adapter.py:on_a_grid",
+        "adapter.py:on_the_plane",
+        "adapter.py:on_a_torus --boundary torus",
+    ],
+)
+def test_the_finished_tests_catch_every_planted_fault(cli, solution):
     cli("start . --step done")
 
-    status, out, _ = cli(f"check-tests adapter.py:{adapter}")
+    status, out, _ = cli(f"check-tests {solution}")
 
     assert status == 0, out

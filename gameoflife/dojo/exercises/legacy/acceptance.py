@@ -23,6 +23,17 @@ WRAPPING_TURNS = [
     ("11100 00000 00000 00000 00000", "01000 01000 00000 00000 01000"),
     ("0001 0000 0000 1001", "1001 0000 0000 1001"),
 ]
+# The frame is A to P. Around it is what a boundary shows there; a dot is a dead cell.
+STRANGE_TURNS = [
+    ("MPONMP DABCDA HEFGHE LIJKLI PMNOPM ADCBAD", "0011 1111 1000 0010", "0000 0000 1000 1001"),
+    ("MPONMP DABCDA HEFGHE LIJKLI PMNOPM ADCBAD", "1010 0101 0100 1100", "1000 0101 0100 0100"),
+    (".MNOP. .ABCD. .EFGH. .IJKL. .MNOP. ......", "1101 0001 0000 0101", "1101 0010 0010 0000"),
+    (".MNOP. .ABCD. .EFGH. .IJKL. .MNOP. ......", "1001 0110 0110 1010", "1001 1001 1001 0010"),
+    (".M.O.M DABCD. .EFGHE LIJKL. .MNOPM D.B.D.", "0000 0111 0011 0110", "0101 0101 1000 0111"),
+    (".M.O.M DABCD. .EFGHE LIJKL. .MNOPM D.B.D.", "1100 1001 0000 1110", "1010 1100 1010 1110"),
+    ("IFMGOP EABCDH KEFGHE JIJKLK .MNOPC BABP.H", "0110 1000 0001 1101", "0111 1111 1111 1101"),
+    ("IFMGOP EABCDH KEFGHE JIJKLK .MNOPC BABP.H", "0010 1011 0000 0001", "0010 0110 0010 0001"),
+]
 BLINKER = "00000 00000 01110 00000 00000"
 
 
@@ -75,9 +86,33 @@ def test_run_shows_the_frame_after_each_turn():
 
 def test_the_edges_can_wrap_round():
     if not hasattr(life_game, "wrapping_game"):
-        pytest.skip("Job 4 is not done yet: life_game.py has no function wrapping_game(rows).")
+        broken("Job 4 is not done yet: life_game.py has no function wrapping_game(rows).")
 
     check_turns(life_game.wrapping_game, WRAPPING_TURNS)
+
+
+def test_a_boundary_that_the_game_has_never_seen_works():
+    if not hasattr(life_game, "game_with"):
+        broken("Job 5 is not done yet: life_game.py has no function game_with(rows, boundary).")
+
+    for drawing, before, after in STRANGE_TURNS:
+        got = picture(turned(life_game.game_with(frame(before), DrawnBoundary(drawing))))
+        if got != after:
+            shown = drawing.replace(" ", "\n")
+            broken(
+                f"One turn from {before} should give {after}, but it gives {got}.\n"
+                f"The frame is A to P, and this boundary shows around it:\n{shown}"
+            )
+
+
+class DrawnBoundary:
+    def __init__(self, drawing):
+        self._lines = drawing.split()
+
+    def resolve(self, position):
+        x, y = position
+        letter = self._lines[x + 1][y + 1]
+        return None if letter == "." else divmod("ABCDEFGHIJKLMNOP".index(letter), 4)
 
 
 def check_turns(new_game, turns):
