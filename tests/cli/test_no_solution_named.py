@@ -96,6 +96,7 @@ def test_an_edge_that_no_test_tries_is_a_miss_and_gets_a_test_to_paste(cli, run_
     assert status == 1
     assert out.startswith("Parts 1, 2 and 4 are right. Your tests catch ")
     assert set(re.findall(r"Effect: (Part \d)", out)) >= {"Part 2", "Part 4"}
+    assert "sys.path" not in out
     write_files({"test_life.py": out.partition("run again.\n")[2]})
     run_pytest().assert_outcomes(passed=out.count("Effect:"))
 

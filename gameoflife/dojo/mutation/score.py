@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.mutation import controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.sources import sources_of, without_faults
-from gameoflife.dojo.parts.task import Checked
+from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process import pool
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.naming import Style
@@ -55,15 +56,29 @@ def score(
     # Tests of a wrong program can catch every change and still be wrong.
     if checked.verdict.word != "right" or not asked:
         return result
-    each = {task: verdict.asked for task, verdict in checked.verdicts.items() if verdict.asked}
     with _suite(submission, asked) as suite:
         try:
             controls.require_no_luck(suite, tests)
             if tests.status != "pass":
                 return result
-            return _experiment(result, Player(submission, suite.pool, each), suite, show, misses)
+            return _experiment(
+                result,
+                Player(submission, suite.pool, _in_one_copy(checked, asked.outline)),
+                suite,
+                show,
+                misses,
+            )
         except controls.ControlError as error:
             return replace(result, failed_control=str(error))
+
+
+def _in_one_copy(checked: Checked, outline: Outline) -> dict[Task, Asked]:
+    """Each part was checked in a copy of its own. The tests that we offer must speak of one."""
+    return {
+        task: verdict.asked._replace(outline=replace(outline, function=task.function))
+        for task, verdict in checked.verdicts.items()
+        if verdict.asked
+    }
 
 
 @contextmanager

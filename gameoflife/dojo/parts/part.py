@@ -78,8 +78,8 @@ class Part(Task):
 
 
 def parts(rule: Rule, file: str = FILE) -> list[Part]:
-    joined = [Grid(rule, kind, is_brief=True) for kind in (Torus, Mirror)]  # A pair waits for all.
-    questions = [Grid(rule, DeadEdge), *joined, AnyEdge(rule)]
+    known = [Grid(rule, kind, is_brief=True) for kind in (DeadEdge, Torus, Mirror)]
+    questions = [*known, AnyEdge(rule)]
     forms = [LISTS, LISTS, LISTS, WITH_A_BOUNDARY]
     options = Options(rule=rule, form=LISTS.option)
     return [

@@ -24,8 +24,8 @@ from gameoflife.dojo.submission.submission import Submission
 
 # They differ in size and in cells, so a condition about those does not always turn out alike.
 _GRIDS = [
-    *(soup(5, 7, 0.4), soup(6, 4, 0.6), soup(3, 3, density=1), soup(4, 4, density=0)),
-    *(soup(2, 2, 0.8), soup(1, 5, 0.7), soup(5, 1, 0.7), [[1]]),
+    *(soup(4, 5, 0.4), soup(4, 3, 0.6), soup(3, 3, density=1), soup(2, 3, density=0)),
+    *(soup(2, 2, 0.8), soup(1, 3, 0.7), soup(3, 1, 0.7), [[1]]),
 ]
 
 Numbers = tuple[int, ...]  # of some parts

@@ -44,14 +44,11 @@ def test_every_state_of_the_interior_and_of_each_edge_and_corner_is_tried(sizes)
     assert counts == [[16, 64, 16], [64, 512, 64], [16, 64, 16]]
 
 
-def test_a_brief_survey_has_half_the_cells_but_every_state_of_the_interior_and_the_corners():
-    brief = Grid(is_brief=True)
-    seen = set(windows_in(first_grids(brief), pad_with_zeros))
+def test_a_brief_survey_tries_the_same_states_in_less_than_half_the_cells():
+    brief, full = first_grids(Grid(is_brief=True)), first_grids(Grid())
 
-    counts = [sum(place == at for place, _ in seen) for at in [(0, 0), *product([-1, 1], repeat=2)]]
-
-    assert counts == [512, 16, 16, 16, 16]
-    assert cells_in(first_grids(brief)) < cells_in(first_grids(Grid())) / 2
+    assert set(windows_in(brief, pad_with_zeros)) == set(windows_in(full, pad_with_zeros))
+    assert cells_in(brief) < cells_in(full) / 2
 
 
 @pytest.mark.parametrize("is_brief", [False, True], ids=["full", "brief"])

@@ -21,9 +21,8 @@ from gameoflife import (
 )
 from gameoflife.catalogue.placing import Size
 from gameoflife.dojo.check.questions.grid import Grid
-from gameoflife.dojo.check.questions.pictures import Rows, live_in, soup
+from gameoflife.dojo.check.questions.pictures import Rows, cases, live_in, soup
 from gameoflife.dojo.check.questions.question import Game
-from gameoflife.formats import to_rows
 
 _KNOWN = [DeadEdge, Torus, Mirror]  # to the learner
 _SIZES = [(3, 3), (3, 4), (4, 3), (5, 5), (2, 2), (1, 4), (4, 1), (1, 1)]
@@ -59,8 +58,9 @@ class AnyEdge(Grid):
             for seed, edge in enumerate(_edges(size))
         ]
         games = [Game(world) for world in [*worlds, *self._almost_known((3, 4))]]
-        for start, generation in Grid(self.rule, is_brief=True).survey():
-            games.append(Game(self.world(to_rows(start)), generation))
+        larger = [soup(3, 3, density=1), soup(3, 3, density=0), soup(28, 6, 0.3), soup(6, 28, 0.7)]
+        games += [Game(self.world(rows)) for rows in [*cases(), *larger]]
+        games += [*map(Game, self.probes()), *self._longer_games([(4, 4), (5, 7)])]
         return list(dict.fromkeys(games))
 
     def title(self) -> str:
@@ -69,7 +69,7 @@ class AnyEdge(Grid):
     def scope(self) -> tuple[str, str]:
         edges = "boundaries that are twisted, one-way, with holes, or made up"
         shapes = "wide, tall, one row, one column, 1x1"
-        return f"{edges}; {shapes}", "a side longer than 28"
+        return f"every case of the rule; {edges}; {shapes}", "a side longer than 28"
 
     def simpler(self, world: World, places: Iterable[Position]) -> Iterator[World]:
         """A boundary with fewer joins comes first."""

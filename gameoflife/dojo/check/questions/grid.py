@@ -25,7 +25,7 @@ class Grid(Question):
     """Any shape."""
 
     kind: type[Bounded] = DeadEdge
-    is_brief: bool = field(default=False, kw_only=True)  # for a survey of half the cells
+    is_brief: bool = field(default=False, kw_only=True)  # for the same states in far fewer cells
 
     noun, variable, home = "grid", "grid", "a boundary with a size"
     mismatch = "but on the plane it must take coordinate pairs"
@@ -48,7 +48,8 @@ class Grid(Question):
         small += [[line] for line in lines] + [[[cell] for cell in line] for line in lines]
         sheets = pictures.compact_sheets() if self.is_brief else pictures.oblong_sheets()
         games = self._games(small + pictures.SINGLE_CELLS, sheets, (4, 5))
-        return games + self._longer_games([(4, 4), (5, 5), (8, 11), (14, 9)])
+        larger = [(5, 7)] if self.is_brief else [(5, 5), (8, 11), (14, 9)]
+        return games + self._longer_games([(4, 4), *larger])
 
     def examples(self) -> list[Game]:
         grids = [rows for rows in pictures.small_grids() if self.allows(len(rows), len(rows[0]))]

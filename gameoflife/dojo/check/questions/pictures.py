@@ -62,18 +62,26 @@ def oblong_sheets() -> list[Rows]:
 
 
 def compact_sheets() -> list[Rows]:
-    """Every state of the interior and of each corner, in a third of the cells. Not of each edge.
+    """They hold the same states as the 16 sheets, in a third of the cells."""
+    corners = [sheet(number, 0, 0) for number in range(16)]
+    wide: list[Rows] = [[outer, inner, outer] for outer, inner in _strips(height=2, width=24)]
+    tall: list[Rows] = [[*zip(*rows, strict=True)] for rows in wide]
+    interior = [row for strip in _strips(height=3, width=28) for row in strip]
+    return [*corners, *wide, *tall, interior[:21], interior[21:42], interior[42:]]
 
-    A strip is 3 cells high, so each of its columns is a number from 0 to 7. If we always add the
-    largest number that makes a new run of three, we get all 512 runs: a de Bruijn sequence.
+
+def _strips(height: int, width: int) -> list[Rows]:
+    """Between them, they hold every state of three columns, side by side.
+
+    Each column is a number in binary. If we always add the largest number that makes a new run of
+    three, we get all the runs. That is a de Bruijn sequence.
     """
     numbers, seen = [0, 0, 0], {(0, 0, 0)}
-    while new := [number for number in range(8) if (*numbers[-2:], number) not in seen]:
+    while new := [number for number in range(2**height) if (*numbers[-2:], number) not in seen]:
         seen.add((numbers[-2], numbers[-1], new[-1]))
         numbers.append(new[-1])
-    strips = [(numbers * 2)[start : start + 28] for start in range(0, 512, 26)]
-    rows = [[number >> bit & 1 for number in strip] for strip in strips for bit in range(3)]
-    return [*(sheet(number, 1, 1) for number in range(16)), rows[:21], rows[21:42], rows[42:]]
+    pieces = [(numbers * 2)[start : start + width] for start in range(0, len(seen), width - 2)]
+    return [[[number >> bit & 1 for number in piece] for bit in range(height)] for piece in pieces]
 
 
 def sheet(number: int, down: int, across: int) -> Rows:
