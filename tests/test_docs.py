@@ -1,11 +1,14 @@
 """The examples in the README and the docs are run, so that they stay true."""
 
 import doctest
+import html
 import re
 import shutil
 from pathlib import Path
 
 import pytest
+
+from gameoflife.dojo.parts.requirements import REQUIREMENTS
 
 from support.documents import DOCS, ROOT
 from support.pictures import grid
@@ -55,9 +58,26 @@ def test_the_readmes_commands_that_end_by_themselves_work(cli):
 
 
 def test_the_readmes_debrief_is_a_part_of_the_one_that_is_tested():
-    lines = blocks("README.md", "text")[1].splitlines()
+    lines = blocks("README.md", "text")[2].splitlines()
 
     assert set(lines) <= set(blocks("debrief.md", "text")[0].splitlines())
+
+
+@pytest.mark.slow
+def test_the_customer_says_what_the_kata_page_and_the_readme_show(cli):
+    write_files({"life.py": blocks("kata.md", "python")[0]})
+    shown = blocks("kata.md", "text")[0]
+
+    assert cli("next").out.startswith(shown)
+    assert set(blocks("README.md", "text")[1].splitlines()) <= set(shown.splitlines())
+
+
+def test_the_card_of_each_part_says_what_the_customer_says():
+    cards = re.findall(r"(?s)<section>(.*?)</section>", (DOCS / "parts.html").read_text("utf-8"))
+    texts = [" ".join(html.unescape(re.sub(r"<.*?>", "", card)).split()) for card in cards]
+
+    for text, requirement in zip(texts, REQUIREMENTS.values(), strict=True):
+        assert all(" ".join(words.split()) in text for words in requirement)
 
 
 BOARD = """
@@ -95,7 +115,7 @@ def test_the_handout_shows_the_grid_that_the_guide_answers():
 
 def test_the_guide_has_a_nudge_for_each_card():
     cards = re.findall(r"<h2>(.*)</h2>", (DOCS / "cards.html").read_text("utf-8"))
-    nudges = PAGES["facilitator.md"].read_text("utf-8").split("| A nudge |")[1]
+    nudges = PAGES["facilitator.md"].read_text("utf-8").split("| A nudge |")[-1]
 
     assert cards == re.findall(r"(?m)^\| (.*?) \|", nudges)
 

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("name", ["handout.html", "cards.html"])
+@pytest.mark.parametrize("name", ["handout.html", "cards.html", "parts.html"])
 def test_a_page_prints_on_one_sheet(browser, name, paper):
     with browser.new_context() as context:
         page = context.new_page()

@@ -3,12 +3,14 @@
 import json
 import re
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
 from gameoflife.dojo.parts.requirements import REQUIREMENTS
 
 from support.code import marked
+from support.documents import module_from
 from support.kata import FLAG, FOUR_PARTS, ONE_PART, THREE_PARTS, TWO_PARTS, with_functions
 from support.oracle import next_rows, pad_by_repeating, pad_by_wrapping, pad_with_zeros
 from support.solutions import PAIRS, write_files
@@ -33,6 +35,11 @@ def secrets_in(text):
     return {number for number, words in SECRETS.items() if re.search(words, text, re.IGNORECASE)}
 
 
+def sides_of(example):
+    lines = [line.split("->") for line in example.splitlines()]
+    return [[[*map(int, line[side].split())] for line in lines] for side in (0, 1)]
+
+
 def pad_below_by_wrapping(rows):
     return [*pad_with_zeros(rows)[:-1], [0, *rows[0], 0]]
 
@@ -42,10 +49,16 @@ def pad_below_by_wrapping(rows):
     [(1, pad_with_zeros), (2, pad_by_wrapping), (3, pad_by_repeating), (4, pad_below_by_wrapping)],
 )
 def test_the_example_of_each_requirement_is_true(number, pad):
-    sides = [line.split("->") for line in REQUIREMENTS[number].example.splitlines()]
-    given, expected = ([[*map(int, row[side].split())] for row in sides] for side in (0, 1))
+    given, expected = sides_of(REQUIREMENTS[number].example)
 
     assert next_rows(given, pad) == expected
+
+
+def test_the_boundary_in_the_last_requirement_gives_its_example():
+    boundary = module_from(dedent(REQUIREMENTS[4].text.split("\n\n")[-1])).OneWay()
+    given, expected = sides_of(REQUIREMENTS[4].example)
+
+    assert module_from(FOUR_PARTS).next_with(given, boundary) == expected
 
 
 @pytest.mark.parametrize("flags", ["", "--unittest"])
@@ -77,7 +90,7 @@ def test_in_a_new_starter_it_shows_one_small_grid_and_changes_nothing(cli):
 
     assert (status, sorted(Path().rglob("*"))) == (1, before)
     assert out.startswith("Part 1, next_generation, is wrong.\n\nWrong: on this 3x3 grid,")
-    assert out.endswith("To learn more, run: gameoflife check\n")
+    assert out.endswith("To learn what the mistake is, run: gameoflife check\n")
     assert secrets_in(out) == set()
 
 
@@ -98,7 +111,16 @@ def test_after_part_4_it_names_the_pattern_and_points_to_the_model(ask):
 
     assert "I found no switch" in out
     assert "This is the Strategy pattern." in out
-    assert out.endswith("gameoflife start ../model --step done")
+    assert out.endswith("gameoflife start ../model --step done --coach")
+
+
+@pytest.mark.slow
+def test_it_asks_whether_the_others_could_call_part_4_only_until_they_do(ask, cli):
+    cli("start . --step done")
+    ours, theirs = in_one_line(cli("next")), in_one_line(ask(FOUR_PARTS))
+
+    assert ["other parts call next_with" in out for out in (ours, theirs)] == [False, True]
+    assert ours.count("?") == theirs.count("?") == 1
 
 
 @pytest.mark.slow
@@ -111,7 +133,7 @@ def test_it_says_what_the_design_does_about_edges(ask):
         "Only part 2 runs: wrap, next_on_torus.",
         "1 switch, where a condition asks which edge this is:",
         "  life.py:29  look: if wraps:",
-        "  What does each kind of edge do in its own way, and what do all do alike?",
+        "  A switch is no mistake. What does each edge do in its own way?",
     ]
 
 
@@ -119,7 +141,7 @@ def test_it_says_what_the_design_does_about_edges(ask):
 def test_if_nothing_is_shared_the_step_has_been_copied(ask):
     life = "from one import next_generation\nfrom two import next_on_torus"
 
-    assert "the step has been copied" in ask(life, one=ONE_PART, two=TWO_PARTS).out
+    assert "has been copied" in in_one_line(ask(life, one=ONE_PART, two=TWO_PARTS))
 
 
 @pytest.mark.slow

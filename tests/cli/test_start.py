@@ -159,10 +159,10 @@ def test_a_steps_folder_holds_its_answer(cli, number):
 def test_step_done_is_the_finished_walkthrough(cli, run_pytest):
     cli("start kata --step done")
 
-    run_pytest("kata").assert_outcomes(passed=18)
+    run_pytest("kata").assert_outcomes(passed=19)
 
 
-@pytest.mark.parametrize("step", ["0", "30", "-1", "last", ""])
+@pytest.mark.parametrize("step", ["0", "31", "-1", "last", ""])
 def test_a_step_that_does_not_exist_is_refused_with_the_range(cli, step):
     assert "choose from 1 to 30, or done" in cli("start kata --step", step).refusal()
     assert not Path("kata").exists()

@@ -62,7 +62,7 @@ CALLS = {
 SOURCE_FLAGS = "--from --boundary --size --rule --seed --density"
 CHECK_FLAGS = "--form --boundary --rule --size --timeout"
 FLAGS = {
-    "": "--version run fate play serve patterns start record debrief check check-tests grade",
+    "": "--version run fate play serve patterns start next record debrief check check-tests grade",
     "run": f"-g --generations --every --to -o --output --engine {SOURCE_FLAGS}",
     "fate": f"--limit {SOURCE_FLAGS}",
     "play": f"--fps -g --generations {SOURCE_FLAGS}",

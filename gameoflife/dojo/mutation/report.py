@@ -36,7 +36,7 @@ def as_text(score: Score, weak: WeakTests) -> str:
     lines += _weak_tests(weak)
     if score.misses:
         lines.append(
-            "They still pass after each change below. Paste this into them, and run again."
+            "Your tests miss each change below. Paste this into your tests, and run again."
         )
         drafts = zip(_drafts(score, score.misses), map(_as_comment, score.misses), strict=True)
         tests = [draft._replace(comment=comment) for draft, comment in drafts]

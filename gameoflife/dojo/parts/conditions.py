@@ -18,7 +18,7 @@ WATCHER = "_gameoflife_watcher"
 class Condition(NamedTuple):
     finding: Finding
     subject: str  # the first thing that it looks at, such as "kind"
-    may_fill_in: bool = False  # It has the shape of `edge = edge or DeadEdge()`.
+    may_fill_in: bool = False  # It keeps or replaces its subject, as in `edge or DeadEdge()`.
     may_start_again: bool = False  # The subject is a parameter, and the function calls itself.
 
 
@@ -104,12 +104,16 @@ class _Instrumenter(ast.NodeTransformer):
         return self._condition(subject)._replace(finding=self._file.finding(node))
 
     def _condition(self, test: ast.expr) -> Condition:
-        subject = ast.unparse(next(_looked_at(test), test))
+        subject = _subject_of(test)
         function = next((node for node in self._file.around(test) if isinstance(node, Def)), None)
+        results = [
+            ast.unparse(result.value if isinstance(result, ast.Subscript) else result)
+            for result in _results_of(self._choice_made_by(test))
+        ]
         return Condition(
             self._file.finding(test),
             subject,
-            subject in map(ast.unparse, _results_of(self._choice_made_by(test))),
+            not isinstance(test, ast.Call) and subject in results,
             function is not None and _starts_again(function, subject),
         )
 
@@ -133,6 +137,8 @@ class _Instrumenter(ast.NodeTransformer):
 def _conditions_of(node: ast.AST) -> list[ast.expr]:
     """Each side of an `and` or an `or` is one. It is found when that node has its turn."""
     match node:
+        case ast.BoolOp(values=sides) if _compare_one_thing(sides):
+            return [node]  # As `kind in ("torus", "mirror")` would be.
         case (
             ast.If(test)
             | ast.IfExp(test)
@@ -148,6 +154,15 @@ def _conditions_of(node: ast.AST) -> list[ast.expr]:
     return [test for test in plain if not isinstance(test, ast.BoolOp | ast.Constant)]
 
 
+def _compare_one_thing(sides: list[ast.expr]) -> bool:
+    are_comparisons = all(isinstance(side, ast.Compare) for side in sides)
+    return are_comparisons and len(set(map(_subject_of, sides))) == 1
+
+
+def _subject_of(test: ast.expr) -> str:
+    return ast.unparse(next(_looked_at(test), test))
+
+
 def _without_not(test: ast.expr) -> ast.expr:
     while isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
         test = test.operand
@@ -161,6 +176,8 @@ def _looked_at(node: ast.expr) -> Iterator[ast.expr]:
             return
         case ast.Compare(left, _, others):
             inner = [left, *others]
+        case ast.BoolOp(values=inner):
+            pass
         case ast.Starred(value) | ast.NamedExpr(_, value):
             inner = [value]
         case ast.Call(function, arguments, keywords):

@@ -17,13 +17,13 @@ from gameoflife.dojo.wording import wrapped
 
 _GUESS = "Before you start, guess: which of your functions will have to change?"
 _THE_END = (
-    "That was the last part. My boundary is a strategy: an object that you hand in, and that does "
-    "one job in its own way. This is the Strategy pattern. With it, a new edge needs no change to "
-    "the step. Could each of your other parts be a call of next_with?"
+    "I have no more parts for you. My boundary is a strategy: an object that is handed in, and "
+    "that does one job in its own way. This is the Strategy pattern. With it, a new edge is new "
+    "code, and needs no change to the old."
 )
 _THE_MODEL = (
-    "To compare, our model has Cell, Neighbourhood, Rule, World and Boundary. This puts it in a "
-    "new folder, with the answers to all four parts:"
+    "Take your time with the question above. Then compare your design with our model, which has "
+    "Cell, Neighbourhood, Rule, World and Boundary. This puts the model in a new folder:"
 )
 
 Lines = list[str]
@@ -35,7 +35,7 @@ def as_text(checked: Checked, design: EdgeDesign, program: str) -> str:
     for task, verdict in checked.verdicts.items():
         if verdict.word != "right":
             paragraphs += _complaint(checked, task, verdict)
-            paragraphs.append([f"To learn more, run: {program} check"])
+            paragraphs.append([f"To learn what the mistake is, run: {program} check"])
             break
     else:
         paragraphs.append([line for topic in design_topics(design) for line in topic_lines(topic)])
@@ -61,11 +61,11 @@ def _progress(checked: Checked) -> Lines:
 
 def _complaint(checked: Checked, task: Task, verdict: Verdict) -> list[Lines]:
     paragraphs = []
-    if verdict.asked and (later := [each.number for each in checked.verdicts][-1]) > task.number:
+    later = [each.number for each in checked.verdicts if each.number > task.number]
+    if later and verdict.asked:
         # We keep no state, so we do not know that it was ever right.
-        broke = f"If part {task.number} was right before, the work on a later part broke it."
-        if later == task.number + 1:
-            broke = f"If part {task.number} was right before, your work on part {later} broke it."
+        cause = parts_named(later) if len(later) == 1 else "a later part"
+        broke = f"If part {task.number} was right before, your work on {cause} broke it."
         paragraphs.append(wrapped(f"{broke} I still need every part."))
     paragraphs += checker.what_went_wrong(verdict)
     if verdict.doubt and verdict.asked and checked.has_parts:
@@ -81,7 +81,7 @@ def _what_comes_next(checked: Checked, program: str) -> list[Lines]:
     if not missing:
         return [
             wrapped(_THE_END),
-            [*wrapped(_THE_MODEL), f"  {program} start ../model --step done"],
+            [*wrapped(_THE_MODEL), f"  {program} start ../model --step done --coach"],
         ]
     keep = f"{parts_named(done).capitalize()} must keep working."
     return [*_requirement(missing[0]), [keep, _GUESS, f"When you are done, run: {program} next"]]

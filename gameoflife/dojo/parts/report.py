@@ -73,7 +73,9 @@ def parts_named(numbers: Sequence[int]) -> str:
 def _functions(design: EdgeDesign) -> Iterator[Topic]:
     if not design.shared and not design.doubts:
         every = parts_named(design.numbers)
-        yield Topic(f"No function is shared by {every}: the step has been copied.")
+        yield Topic(
+            f"No function is shared by {every}: the work of one generation has been copied."
+        )
     for numbers, names in design.functions.items():
         who = f"{parts_named(numbers)} {'runs' if len(numbers) == 1 else 'run'}"
         who = who.capitalize() if numbers == design.numbers else f"Only {who}"
@@ -92,9 +94,13 @@ def _switches(design: EdgeDesign) -> Iterator[Topic]:
 
 def _question(design: EdgeDesign) -> str:
     if len(design.numbers) == 1:
-        return "Which of your lines know about the edge?"
+        return "Can you say in a few words what each one does?"
+    if 4 in design.numbers and FUNCTIONS[-1] not in design.shared:
+        return "Could each of your other parts call next_with, with a boundary of its own?"
+    if design.switches and len(design.numbers) == 2:
+        return "A switch is no mistake. What does each edge do in its own way?"
     if design.switches:
-        return "What does each kind of edge do in its own way, and what do all do alike?"
+        return "Which of these lines would one more kind of edge change?"
     if design.shared or design.doubts:
         return "Where is the edge chosen?"
     return "If the rule changed, how many places would have to change?"

@@ -24,8 +24,15 @@ from gameoflife.dojo.submission.submission import Submission
 
 # They differ in size and in cells, so a condition about those does not always turn out alike.
 _GRIDS = [
-    *(soup(4, 5, 0.4), soup(4, 3, 0.6), soup(3, 3, density=1), soup(2, 3, density=0)),
-    *(soup(2, 2, 0.8), soup(1, 3, 0.7), soup(3, 1, 0.7), [[1]]),
+    soup(4, 5, density=0.4),
+    soup(4, 3, density=0.6),
+    soup(3, 3, density=1),
+    soup(2, 3, density=0),
+    [[0, 0, 0], [0, 1, 0], [0, 0, 0]],  # No edge matters here.
+    [[1, 1], [1, 0]],
+    [[1, 1, 0]],
+    [[0], [1], [1]],
+    [[1]],
 ]
 
 Numbers = tuple[int, ...]  # of some parts
@@ -125,12 +132,16 @@ def _switches(conditions: list[Condition], steps: list[list[_Trace]]) -> list[Fi
 
 def _answers(condition: Condition, number: int, steps: list[list[_Trace]]) -> list[object]:
     """Its outcome in each part that always gives the same. Nothing, if it cannot be a switch."""
+    parts = [
+        [step.conditions[number] for step in part if number in step.conditions] for part in steps
+    ]
+    subjects = {seen.subject for part in parts for seen in part}
+    if condition.may_fill_in and ("none" in subjects or subjects == {"other"}):
+        return []  # A default stands in for None, or for some object that means "not given".
     answers: list[object] = []
-    for traces in steps:
+    for part in parts:
         outcomes: set[object] = set()
-        for seen in (trace.conditions[number] for trace in traces if number in trace.conditions):
-            if condition.may_fill_in and seen.subject == "none":
-                return []
+        for seen in part:
             if condition.may_start_again and seen.subject == "word":
                 outcomes.add(seen.outcomes[0])  # Only the first call was made for this part.
             elif seen.is_steady and len(seen.outcomes) == 1:

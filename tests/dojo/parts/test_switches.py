@@ -104,10 +104,20 @@ def look(grid, y, x, edge):
         "None",
         "wrap",
     ),
+    "turns-a-name-into-a-function": design(
+        """
+def look(grid, y, x, edge):
+    if edge == "torus":  # <
+        edge = wrap
+    return edge(grid, y, x)
+""",
+        "dead",
+        '"torus"',
+    ),
     "two-on-one-line": design(
         """
 def look(grid, y, x, kind):
-    return (wrap if kind == "torus" or kind == "ring" else dead)(grid, y, x)  # <
+    return (wrap if kind == "torus" or (kind == "ring" and y) else dead)(grid, y, x)  # <
 """,
         *NAMES[:2],
     ),
@@ -180,6 +190,39 @@ def look(grid, y, x, edge=None):
     return edge(grid, y, x)
 """,
         "None",
+        "wrap",
+    ),
+    "defaults-without-none": with_functions()
+    + """
+UNSET = object()
+
+def next_generation(grid, edge=UNSET, **options):
+    if "name" not in options:
+        options["name"] = "dead"
+    return step(grid, dead if edge is UNSET else edge)
+
+def next_on_torus(grid):
+    return next_generation(grid, wrap, name="torus")
+""",
+    "only-refuses-other-kinds": design(
+        """
+def look(grid, y, x, kind):
+    assert kind == "dead" or kind == "torus"
+    return {"dead": dead, "torus": wrap}[kind](grid, y, x)
+""",
+        *NAMES[:2],
+    ),
+    "asks-whether-life-is-seen-outside": design(
+        """
+def look(grid, y, x, edge):
+    if not any(map(any, grid)):
+        return 0
+    height, width = len(grid), len(grid[0])
+    ghosts = [edge(grid, j, i) for j in (-1, height) for i in range(width)]
+    ghosts += [edge(grid, j, i) for i in (-1, width) for j in range(height)]
+    return edge(grid, y, x) if any(ghosts) else dead(grid, y, x)
+""",
+        "dead",
         "wrap",
     ),
     "padding": ONE_PART

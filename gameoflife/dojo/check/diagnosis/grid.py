@@ -66,11 +66,11 @@ def _shape(
     if not shapes:
         return [] if any(map(is_new, examiner.so_far)) else [Aspect("Shape")]
 
-    fault = f"it is right on squares, but goes wrong on grids {listed(shapes)}"
+    fault = f"it is right on squares, but goes wrong on some grids {listed(shapes)}"
     if any(square.is_wrong for square in squares):
-        fault = f"it goes wrong in a further way on grids {listed(shapes)}"
+        fault = f"it goes wrong in a further way on some grids {listed(shapes)}"
     elif _WIDE in shapes and _TALL in shapes:
-        fault = f"it is right only on squares, and goes wrong on grids {listed(shapes)}"
+        fault = f"it is right only on squares, and goes wrong on some grids {listed(shapes)}"
     return [Aspect("Shape", [fault])]
 
 
