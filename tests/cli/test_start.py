@@ -159,7 +159,7 @@ def test_a_steps_folder_holds_its_answer(cli, number):
 def test_step_done_is_the_finished_walkthrough(cli, run_pytest):
     cli("start kata --step done")
 
-    run_pytest("kata").assert_outcomes(passed=19)
+    run_pytest("kata").assert_outcomes(passed=20)
 
 
 @pytest.mark.parametrize("step", ["0", "31", "-1", "last", ""])

@@ -73,7 +73,8 @@ class Player:
     @cached_property
     def games(self) -> dict[Game, Task]:
         """No two parts have a game in common, since their edges differ."""
-        return {game: task for task, asked in self.asked.items() for game in _games(asked)}
+        most = _MOST_GAMES // len(self.asked)
+        return {game: task for task, asked in self.asked.items() for game in _games(asked, most)}
 
     def play(
         self, changed: Mapping[Path, bytes] = {}, like: Answers | None = None
@@ -152,12 +153,12 @@ class Player:
         return outcome.live if isinstance(outcome, Answer) else None
 
 
-def _games(asked: Asked) -> list[Game]:
+def _games(asked: Asked, most: int) -> list[Game]:
     """A fault that only a large world shows makes no good test."""
     question = asked.question
     games = [*map(Game, question.probes()), *question.examples()]
     small = [game for game in question.survey() if game.start.population <= _MOST_CELLS]
-    games += small[:_MOST_GAMES] + [Game(world) for world in question.fresh()[:2]]
+    games += small[:most] + [Game(world) for world in question.fresh()[:2]]
     reached = max(trial.generation for trial in asked.trials)
     return [game for game in games if game.generation <= reached]
 

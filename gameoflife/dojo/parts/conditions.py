@@ -4,11 +4,11 @@
 """
 
 import ast
-from collections.abc import Iterator
-from importlib.resources import files
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from gameoflife.dojo.process.temporary import our_file
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, last_name
 from gameoflife.dojo.submission.submission import Submission
 
@@ -31,13 +31,16 @@ class Routine(NamedTuple):
 
 
 class Rewritten:
-    def __init__(self, submission: Submission) -> None:
+    def __init__(self, submission: Submission, first: Collection[str]) -> None:
+        """`first` are the files that are imported with life.py."""
         self.conditions: list[Condition] = []
         self.routines: list[Routine] = []
-        watcher = (files("gameoflife.dojo.parts") / "watcher.py").read_bytes()
-        self.files = {Path(f"{WATCHER}.py"): watcher}
-        for name in [file.name for file in submission.files]:
-            file = PythonFile(name, submission.source(name))  # a tree that we may change
+        self.files = {Path(f"{WATCHER}.py"): our_file("parts/watcher.py")}
+        for name in _files_named_in(submission, first):
+            try:
+                file = PythonFile(name, submission.source(name))  # a tree that we may change
+            except SyntaxError:
+                continue  # So no right part runs it.
             _Instrumenter(file, self).rewrite()
             file.begin_with([ast.Import([ast.alias(WATCHER)])])
             self.files[Path(name)] = ast.unparse(file.tree).encode()
@@ -132,6 +135,17 @@ class _Instrumenter(ast.NodeTransformer):
             case [ast.Lambda(), *_]:
                 return Routine(file, f"a lambda in line {node.lineno}", inside=name)
         return Routine(file, name)
+
+
+def _files_named_in(submission: Submission, first: Collection[str]) -> list[str]:
+    """Those files, and any that they may import later, from inside a function."""
+    text = b" ".join(map(submission.source, first))
+    return [
+        name
+        for name in submission.names
+        if name in first or Path(name.removesuffix("/__init__.py")).stem.encode() in text
+        if submission.source(name)  # If it is too large to read, it stays as it is.
+    ]
 
 
 def _conditions_of(node: ast.AST) -> list[ast.expr]:

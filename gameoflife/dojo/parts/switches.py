@@ -16,6 +16,7 @@ from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.pictures import soup
 from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import LoadError
+from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.parts.conditions import WATCHER, Condition, Rewritten, Routine
 from gameoflife.dojo.parts.part import FUNCTIONS, Part
 from gameoflife.dojo.parts.task import Checked
@@ -79,7 +80,7 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     if not parts:
         return EdgeDesign(numbers)
     try:
-        code = Rewritten(submission)
+        code = Rewritten(submission, _imported(checked.verdicts[parts[0]]))
     except (RecursionError, ValueError):
         return EdgeDesign(numbers, doubts=["I cannot make a copy of the code to watch"])
     try:
@@ -94,6 +95,12 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     doubts += _decided_at_import(code.conditions, traces[0][0]) if len(parts) > 1 else []
     switches = _switches(code.conditions, list(steps.values()))
     return EdgeDesign(numbers, switches, _functions(code.routines, steps), doubts)
+
+
+def _imported(verdict: Verdict) -> list[str]:
+    assert verdict.asked
+    top, files = verdict.asked.outline.folder, verdict.asked.outline.sources
+    return [file.relative_to(top).as_posix() for file in files if top in file.parents]
 
 
 def _watch(submission: Submission, code: Rewritten, part: Part) -> list[_Trace]:

@@ -6,6 +6,7 @@ Their code has been rewritten to call it. Each function and each condition has a
 import json
 import sys
 import threading
+import traceback
 from collections import defaultdict
 from collections.abc import Callable
 from enum import Enum
@@ -102,18 +103,21 @@ def report() -> str:
     text = json.dumps([conditions, sorted(_functions), sorted(_unseen)])
     _conditions.clear()
     _functions.clear()
-    sys.setprofile(_note_foreign_code)  # From now on, since an import is no part of a step.
-    threading.setprofile(_note_foreign_code)
+    sys.settrace(_note_foreign_code)  # Only from now on, since it would slow an import down.
+    threading.settrace(_note_foreign_code)
     return text
 
 
 def _note_foreign_code(frame: FrameType, event: str, value: object) -> None:
-    if event != "call" or __name__ in frame.f_globals or frame.f_code.co_name == "find_spec":
-        return  # It has been rewritten, or it only helps Python to find a file.
+    """Python calls this at the start of each function."""
+    if __name__ in frame.f_globals:
+        return  # It has been rewritten.
     module = str(frame.f_globals.get("__name__", "__main__")).partition(".")[0]
     is_ours = module in ("__main__", __name__) or frame.f_code.co_filename.startswith("<")
     if module in _OTHER_PROCESSES or not (is_ours or module in sys.stdlib_module_names):
-        _unseen.add(f"the module {module}")
+        callers = [caller.f_code.co_filename for caller, _ in traceback.walk_stack(frame)]
+        if "<frozen importlib._bootstrap>" not in callers:  # An import is no part of a step.
+            _unseen.add(f"the module {module}")
 
 
 def _are_alike(one: object, other: object) -> bool:

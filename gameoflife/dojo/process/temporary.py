@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,8 +27,14 @@ def scripts(*names: str) -> Iterator[Path]:
     with temporary_folder() as folder:
         require_room(folder)
         for name in names:
-            (folder / Path(name).name).write_bytes((files("gameoflife.dojo") / name).read_bytes())
+            (folder / Path(name).name).write_bytes(our_file(name))
         yield folder
+
+
+@cache
+def our_file(name: str) -> bytes:
+    """Such as "process/worker.py". To open a zip for each process would be slow."""
+    return (files("gameoflife.dojo") / name).read_bytes()
 
 
 def require_room(folder: Path) -> None:

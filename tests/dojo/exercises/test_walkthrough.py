@@ -67,7 +67,7 @@ def test_a_step_is_a_refactoring_exactly_when_it_adds_no_test():
     for previous, step in pairwise(STEPS):
         adds_a_test = bool(step.failure or step.gaps)
         assert step.after != step.before
-        assert step.gaps or step.passing - previous.passing == (1 if step.failure else 0)
+        assert (step.passing > previous.passing) == adds_a_test
         assert step.title.startswith("Refactor: ") != adds_a_test
 
 

@@ -267,6 +267,16 @@ def test_a_switch_in_another_file_is_given_with_that_file_and_its_function(seen)
     assert (switch.file, switch.name, switch.code) == ("game.py", "look", "if wraps:  # <")
 
 
+def test_a_file_that_is_imported_only_inside_a_function_is_watched_too(seen):
+    life = """
+def next_generation(grid): import game; return game.next_generation(grid)
+def next_on_torus(grid): import game; return game.next_on_torus(grid)
+"""
+    found = seen(life, game=FLAG, gam="def unfinished(")
+
+    assert ([switch.file for switch in found.switches], found.doubts) == (["game.py"], [])
+
+
 def test_only_the_parts_that_are_right_are_compared(seen):
     found = seen(FLAG.replace("step(grid, True)", "step(grid, True)[::-1]"))
 
