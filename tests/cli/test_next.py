@@ -81,6 +81,12 @@ def test_without_a_kata_it_says_how_to_start_one(cli, files, cause):
     assert "gameoflife start DIR" in refusal
 
 
+def test_a_file_that_python_cannot_read_is_not_said_to_lack_the_function(cli):
+    Path("life.py").write_text(ONE_PART, "utf-16")
+
+    assert "I cannot read life.py" in cli("next").refusal()
+
+
 @pytest.mark.slow
 def test_in_a_new_starter_it_shows_one_small_grid_and_changes_nothing(cli):
     cli("start .")

@@ -18,9 +18,9 @@ def check_kata(
     submission: Submission, rule: Rule = CONWAY, explains: bool = False, file: str = FILE
 ) -> Checked | None:
     """None if the folder has no part of it. A student's `file` may be kata/life.py, or Life.py."""
-    source = submission.source(file).decode("utf-8", "replace")
+    source = re.sub(r"#[^\r\n]*", "", submission.source(file).decode("utf-8", "replace"))
     every = parts(rule, file)
-    named = [part for part in every if re.search(rf"(?m)^[^#\n]*\b{part.function}\b", source)]
+    named = [part for part in every if re.search(rf"\b{part.function}\b", source)]
     candidates = every if re.search(r"import\s*\*", source) else named
     if not candidates:
         return None
@@ -44,8 +44,9 @@ def no_kata_in(submission: Submission, file: str = FILE) -> str:
     """Why `check_kata` found none."""
     if not (submission.folder / file).is_file():
         return f"there is no {file} here"
-    if not submission.source(file) and (submission.folder / file).stat().st_size:
-        return f"{file} is larger than 1 MB, or cannot be read"
+    for why in submission.unread:
+        if why.startswith(f"{file}:"):
+            return f"I cannot read {why}"
     return f"{file} has no function {FUNCTIONS[0]}"
 
 
@@ -65,4 +66,6 @@ def _on_the_plane(submission: Submission, checked: Checked, explains: bool) -> C
     verdict = task.verdict_in(submission, explains=False)
     if not (verdict.asked and isinstance(verdict.asked.question, Plane)):
         return None
-    return Checked({task: task.verdict_in(submission, True) if explains else verdict}, True)
+    if explains:
+        verdict = task.verdict_in(submission, explains)
+    return Checked({task: verdict}, is_the_kata=True)

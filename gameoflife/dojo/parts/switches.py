@@ -17,8 +17,9 @@ from gameoflife.dojo.check.questions.pictures import soup
 from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import LoadError
 from gameoflife.dojo.check.verdict import Verdict
-from gameoflife.dojo.parts.conditions import WATCHER, Condition, Rewritten, Routine
+from gameoflife.dojo.parts.conditions import Condition
 from gameoflife.dojo.parts.part import FUNCTIONS, Part
+from gameoflife.dojo.parts.rewriting import WATCHER, Rewritten, Routine
 from gameoflife.dojo.parts.task import Checked
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.submission import Submission

@@ -39,6 +39,13 @@ def test_a_part_that_is_only_named_is_not_there(checked):
     assert words(checked(ONE_PART + "TO_DO = 'next_on_torus'")) == {1: "right"}
 
 
+@pytest.mark.parametrize("ending", ["\r\n", "\r"], ids=["windows", "old-mac"])
+def test_a_comment_ends_with_its_line(tmp_path, ending):
+    (tmp_path / "life.py").write_text("# By me\n" + ONE_PART, "utf-8-sig", newline=ending)
+
+    assert words(check_kata(Submission(tmp_path, 60))) == {1: "right"}
+
+
 def test_parts_may_be_imported_from_another_file(checked):
     assert words(checked("from game import *", game=TWO_PARTS)) == {1: "right", 2: "right"}
 
