@@ -11,21 +11,6 @@ from gameoflife.dojo.exercises.edits import Files
 # Without it, pytest would take its settings from whichever project the folder is inside.
 _PYTEST_INI = {"pytest.ini": "[pytest]\n"}
 
-_FINISHED = """\
-# Our answer to the kata
-
-This is the end of our walkthrough. `gameoflife start DIR --step 1` takes you to its beginning.
-
-Read `life.py` from the bottom. Each part of the kata calls `next_with`, which makes a `World`. For
-each place, `World.step` collects a `Neighbourhood` of `Cell`s, and asks the `Rule` what comes next.
-Only a `Boundary`, such as `Torus`, knows what is seen beyond the edge.
-
-`Borrowed` lets a `World` use the customer's boundary. You can skip `Unbounded` and `adapter.py`:
-the four parts do not need them.
-
-All tests pass. Can you add a cylinder, on which only the left and the right are joined?
-"""
-
 _ANSWER = """\
 # The answer to step {step.number}
 
@@ -52,7 +37,7 @@ def walkthrough_at(name: str) -> Files:
     """The walkthrough just before a step is solved, or when it is "done"."""
     steps = {str(step.number): step for step in walkthrough.steps()}
     if name == "done":
-        return _recorded(steps[str(len(steps))].after | {"README.md": _FINISHED})
+        return _recorded(steps[str(len(steps))].after | {"README.md": _text("finished.md")})
     if name not in steps:
         raise ValueError(f"there is no step {name!r}; choose from 1 to {len(steps)}, or done")
     step = steps[name]
@@ -91,8 +76,11 @@ def _recorded(starter: Files) -> Files:
 
 
 def _with_section(starter: Files, name: str) -> Files:
-    section = (files("gameoflife.dojo") / "exercises" / name).read_text(encoding="utf-8")
-    return starter | {"README.md": starter["README.md"] + section}
+    return starter | {"README.md": starter["README.md"] + _text(name)}
+
+
+def _text(name: str) -> str:
+    return (files("gameoflife.dojo") / "exercises" / name).read_text(encoding="utf-8")
 
 
 def _exercise(name: str) -> Files:
