@@ -45,7 +45,7 @@ def test_the_legacy_exercise_has_14_conditions_for_the_edge(cli):
 
 
 def test_after_its_answers_only_the_strategy_does(cli):
-    strategy = (DOCS / "legacy-answers.md").read_text("utf-8").split("## The strategy")[1]
+    strategy = (DOCS / "legacy-design.md").read_text("utf-8")
     write_files(apply_edits(strategy, starters.legacy()) | ADAPTER)
 
     assert functions(cli, "adapter.py:generations --size square") == {"DeadEdge.status_at": 2}

@@ -69,6 +69,7 @@ FLAGS = {
     "serve": f"--port --no-browser --solution --form --timeout {SOURCE_FLAGS}",
     "start": "--unittest --plane --legacy --step --coach",
     "debrief": "--boundary --rule --size --form --timeout --card --json -o --output",
+    "next": "--json",
     "check": f"--json {CHECK_FLAGS}",
     "check-tests": f"--json {CHECK_FLAGS}",
     "grade": f"-o --output --reports {CHECK_FLAGS}",

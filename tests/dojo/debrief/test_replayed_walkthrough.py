@@ -30,4 +30,5 @@ def test_the_debrief_names_each_step_as_the_walkthrough_does(cli, run_pytest, ca
     assert data["never_red"] == [
         "test_life.py::test_of_all_18_cases_only_three_give_a_live_cell",
         "test_life.py::test_a_grid_may_be_taller_than_it_is_wide",
+        "test_life.py::test_a_grid_may_be_a_single_row",
     ]
