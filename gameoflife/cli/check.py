@@ -36,7 +36,6 @@ def execute(options: Namespace) -> int:
 
 
 def _check_the_kata(options: Namespace) -> int:
-    options.target = None
     checked = solution.checked(Submission(Path(), options.timeout), options)
     print(json.dumps(kata.as_data(checked), indent=2) if options.json else kata.as_text(checked))
     return 0 if checked.verdict.word == "right" else 1

@@ -49,7 +49,7 @@ def _checked(submission: Submission, options: Namespace) -> Checked | None:
     try:
         return solution.checked_if_there(submission, options, explains=False)
     except FolderError:
-        if options.target is None:
+        if not options.target:
             return None
         task = FreeTask(solution.within(Path(), options.target), solution.judging(options))
         return Checked({task: Verdict("no answer", task.target)})

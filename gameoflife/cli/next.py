@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gameoflife.dojo.parts.customer import as_data, as_text
+from gameoflife.dojo.parts.customer import as_data, complaint, next_wish
 from gameoflife.dojo.parts.kata import check_kata, no_kata_in
 from gameoflife.dojo.parts.switches import edge_design
 from gameoflife.dojo.submission.submission import Submission
@@ -22,12 +22,14 @@ def execute(options: Namespace) -> int:
     if not checked:
         advice = f"go to the folder of your kata, or make one with: {program} start DIR"
         raise ValueError(f"{no_kata_in(submission)}; {advice}")
-    design = edge_design(submission, checked)
+    is_right = checked.verdict.word == "right"
     if options.json:
-        print(json.dumps(as_data(checked, design), indent=2))
+        print(json.dumps(as_data(checked, edge_design(submission, checked)), indent=2))
+    elif is_right:
+        print(next_wish(checked, edge_design(submission, checked), program))
     else:
-        print(as_text(checked, design, program))
-    return 0 if checked.verdict.word == "right" else 1
+        print(complaint(checked, program))
+    return 0 if is_right else 1
 
 
 def _program() -> str:

@@ -68,7 +68,7 @@ def require_the_katas_options(options: Namespace) -> None:
 
 def checked_if_there(submission: Submission, options: Namespace, explains: bool) -> Checked | None:
     """The solution that is named, or else the kata. None if the folder has no kata."""
-    if options.target is not None:
+    if options.target:
         target = within(submission.folder, options.target)
         return check_named(submission, target, judging(options), explains)
     if kata := check_kata(submission, options.rule, explains):

@@ -10,6 +10,7 @@ import pytest
 from gameoflife.dojo.parts.requirements import REQUIREMENTS
 
 from support.code import marked
+from support.commands import in_one_line
 from support.documents import module_from
 from support.kata import FLAG, FOUR_PARTS, ONE_PART, THREE_PARTS, TWO_PARTS, with_functions
 from support.oracle import next_rows, pad_by_repeating, pad_by_wrapping, pad_with_zeros
@@ -25,10 +26,6 @@ def ask(cli):
         return cli(f"next {flags}")
 
     return run
-
-
-def in_one_line(outcome):
-    return " ".join(outcome.out.split())
 
 
 def secrets_in(text):

@@ -9,6 +9,7 @@ import pytest
 
 from gameoflife.dojo.check.questions.pictures import soup
 
+from support.commands import in_one_line
 from support.kata import FLAG, FOUR_PARTS, ONE_PART, PART_4, THREE_PARTS, TWO_PARTS, with_functions
 from support.oracle import next_rows
 from support.records import Pair
@@ -25,10 +26,6 @@ def test_many_grids():
         assert next_generation(grid) == after
 """
 IGNORES_THE_BOUNDARY = THREE_PARTS + "def next_with(grid, boundary): return step(grid, dead)"
-
-
-def in_one_line(outcome):
-    return " ".join(outcome.out.split())
 
 
 @pytest.mark.parametrize("command", ["check", "check-tests"])

@@ -21,3 +21,8 @@ class Outcome(NamedTuple):
         """The one line with which bad input was refused."""
         assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
         return self.err
+
+
+def in_one_line(outcome):
+    """What was printed, wherever its lines were wrapped."""
+    return " ".join(outcome.out.split())

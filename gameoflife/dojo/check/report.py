@@ -68,7 +68,7 @@ def _opening(verdict: Verdict) -> list[Lines]:
         return [[printable(f"Right {link} all {tried(asked)}, given {asked.form.name}.")]]
     if is_a_rule and len(asked.trials) == len(asked.question.probes()):
         return _table(name, asked.trials)
-    return example(name, asked, verdict.example)
+    return _example(name, asked, verdict.example)
 
 
 def _in_form(result: InForm) -> Lines:
@@ -76,7 +76,7 @@ def _in_form(result: InForm) -> Lines:
     return _failure(result.sentence, result.where) + given
 
 
-def example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
+def _example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
     """A sentence, the worlds side by side, and why one cell is wrong."""
     subject = f"on this {asked.question.subject(trial.given)}, {name}"
     if trial.generation > 1:

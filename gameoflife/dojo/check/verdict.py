@@ -39,6 +39,10 @@ class Verdict:
     notes: Sequence[str] = ()
     suggested_size: str | None = None  # the --size with which it is right
 
+    def describe(self) -> str:
+        """The end of a sentence about the solution."""
+        return "gives no answer" if self.word == "no answer" else f"is {self.word}"
+
     @property
     def mistakes(self) -> list[str]:
         """The diagnosis as sentences. If no mistake can be named, the symptom."""

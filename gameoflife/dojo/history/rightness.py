@@ -71,9 +71,10 @@ def unnoticed_breaks(traced: Sequence[Rightness]) -> list[UnnoticedBreak]:
 
 
 def all_right_from(traced: Sequence[Rightness]) -> Run | None:
-    first, *others = traced
-    runs = (run for run in first.right_runs if all(run in each.right_runs for each in others))
-    return next(runs, None)
+    for index, (run, _) in enumerate(traced[0].answers):
+        if all(each.answers[index][1].is_right for each in traced):
+            return run
+    return None
 
 
 def trace(

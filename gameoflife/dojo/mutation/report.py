@@ -16,7 +16,6 @@ from gameoflife.dojo.submission.topic import listing
 from gameoflife.dojo.wording import wrapped
 from gameoflife.formats.errors import printable
 
-_VERDICTS = {"right": "is right", "wrong": "is wrong", "no answer": "gives no answer"}
 _STATUSES = {"pass": "your tests pass", "fail": "your tests fail", "none": "no tests were found"}
 _MOST_WEAK = 3
 _NO_FAULTS = "But no fault could be planted. Is the code in this folder, outside the tests?"
@@ -115,7 +114,7 @@ def _no_score(score: Score, weak: WeakTests) -> str:
         return printable(_reasons(score)[0])
     word, status = score.verdict.word, score.tests.status
     link = "and" if (word == "right") == (status == "pass") else "but"
-    lines = [f"No score: the solution {_VERDICTS[word]}, {link} {_STATUSES[status]}."]
+    lines = [f"No score: the solution {score.verdict.describe()}, {link} {_STATUSES[status]}."]
     lines += [printable(f"  {reason}") for reason in _reasons(score)]
     if status == "fail" and score.tests.runner.name == "unittest":
         lines.append("They were run with unittest.")

@@ -32,12 +32,7 @@ class Source:
 
 def sources_of(player: Player, called: list[tuple[Path, str]]) -> list[Source]:
     """The files that it imports or runs, without Python's own and installed libraries."""
-    outline, folder = player.outline, player.submission.folder
-    imported = [
-        file.relative_to(outline.folder)
-        for file in outline.sources
-        if outline.folder in file.parents
-    ]
+    imported, folder = player.outline.imported, player.submission.folder
     files = [file for file in {*imported, *dict(called)} if _is_own(folder / file)]
     sources = []
     for file in sorted(files):

@@ -1,7 +1,6 @@
 """What the customer says: one small grid that is wrong, or else the next requirement."""
 
 from gameoflife.dojo.check import report as checker
-from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.parts.report import (
     design_as_data,
     design_doubts,
@@ -29,18 +28,17 @@ _THE_MODEL = (
 Lines = list[str]
 
 
-def as_text(checked: Checked, design: EdgeDesign, program: str) -> str:
-    """`program` is what the user types to run us."""
-    paragraphs = [_progress(checked)]
-    for task, verdict in checked.verdicts.items():
-        if verdict.word != "right":
-            paragraphs += _complaint(checked, task, verdict)
-            paragraphs.append([f"To learn what the mistake is, run: {program} check"])
-            break
-    else:
-        paragraphs.append([line for topic in design_topics(design) for line in topic_lines(topic)])
-        paragraphs += _what_comes_next(checked, program)
-    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+def complaint(checked: Checked, program: str) -> str:
+    """About the first part that is not right. `program` is what the user types to run us."""
+    task = next(task for task in checked.verdicts if task not in checked.right)
+    advice = [f"To learn what the mistake is, run: {program} check"]
+    return _joined([_progress(checked), *_what_is_wrong(checked, task), advice])
+
+
+def next_wish(checked: Checked, design: EdgeDesign, program: str) -> str:
+    """For when all the parts that are there are right."""
+    facts = [line for topic in design_topics(design) for line in topic_lines(topic)]
+    return _joined([_progress(checked), facts, *_what_comes_next(checked, program)])
 
 
 def as_data(checked: Checked, design: EdgeDesign) -> dict[str, object]:
@@ -48,10 +46,13 @@ def as_data(checked: Checked, design: EdgeDesign) -> dict[str, object]:
     return {"parts": parts, **design_as_data(design), "notes": notes}
 
 
+def _joined(paragraphs: list[Lines]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
 def _progress(checked: Checked) -> Lines:
-    words = {"right": "is right", "wrong": "is wrong", "no answer": "gives no answer"}
     lines = [
-        f"Part {task.number}, {task.function}, {words[verdict.word]}."
+        f"Part {task.number}, {task.function}, {verdict.describe()}."
         for task, verdict in checked.verdicts.items()
     ]
     if checked.is_on_the_plane:
@@ -59,8 +60,8 @@ def _progress(checked: Checked) -> Lines:
     return lines
 
 
-def _complaint(checked: Checked, task: Task, verdict: Verdict) -> list[Lines]:
-    paragraphs = []
+def _what_is_wrong(checked: Checked, task: Task) -> list[Lines]:
+    verdict, paragraphs = checked.verdicts[task], []
     later = [each.number for each in checked.verdicts if each.number > task.number]
     if later and verdict.asked:
         # We keep no state, so we do not know that it was ever right.
@@ -68,7 +69,7 @@ def _complaint(checked: Checked, task: Task, verdict: Verdict) -> list[Lines]:
         broke = f"If part {task.number} was right before, your work on {cause} broke it."
         paragraphs.append(wrapped(f"{broke} I still need every part."))
     paragraphs += checker.what_went_wrong(verdict)
-    if verdict.doubt and verdict.asked and checked.has_parts:
+    if verdict.doubt and verdict.asked and not checked.is_on_the_plane:
         paragraphs += _requirement(task.number)
     return paragraphs
 

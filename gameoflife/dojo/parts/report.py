@@ -19,8 +19,9 @@ def as_text(checked: Checked) -> str:
         return checker.as_text(checked.verdict)
     lines = []
     for task, verdict in checked.verdicts.items():
-        tried = f" on all {checker.tried(verdict.asked)}" if verdict.asked else ""
-        sentence = f"{verdict.word}{tried if verdict.word == 'right' else ''}."
+        sentence = f"{verdict.word}."
+        if verdict.word == "right" and verdict.asked:
+            sentence = f"right on all {checker.tried(verdict.asked)}."
         lines += wrapped(task.about(sentence))
     if checked.verdict.word != "right":
         lines += ["", checker.as_text(checked.verdict)]

@@ -16,7 +16,6 @@ from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.pictures import soup
 from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import LoadError
-from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.parts.conditions import Condition
 from gameoflife.dojo.parts.part import FUNCTIONS, Part
 from gameoflife.dojo.parts.rewriting import WATCHER, Rewritten, Routine
@@ -44,9 +43,8 @@ Numbers = tuple[int, ...]  # of some parts
 class EdgeDesign:
     numbers: Numbers  # of the parts that are right. No other is looked at.
     switches: Sequence[Finding] = field(default_factory=list)
-    functions: Mapping[Numbers, list[str]] = field(
-        default_factory=dict
-    )  # by the parts that run them
+    # The names of functions, under the parts that run them.
+    functions: Mapping[Numbers, list[str]] = field(default_factory=dict)
     doubts: Sequence[str] = field(default_factory=list)  # why there may be more of both
 
     @property
@@ -80,8 +78,10 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     numbers = tuple(part.number for part in parts)
     if not parts:
         return EdgeDesign(numbers)
+    asked = checked.verdicts[parts[0]].asked
+    assert asked
     try:
-        code = Rewritten(submission, _imported(checked.verdicts[parts[0]]))
+        code = Rewritten(submission, [file.as_posix() for file in asked.outline.imported])
     except (RecursionError, ValueError):
         return EdgeDesign(numbers, doubts=["I cannot make a copy of the code to watch"])
     try:
@@ -96,12 +96,6 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     doubts += _decided_at_import(code.conditions, traces[0][0]) if len(parts) > 1 else []
     switches = _switches(code.conditions, list(steps.values()))
     return EdgeDesign(numbers, switches, _functions(code.routines, steps), doubts)
-
-
-def _imported(verdict: Verdict) -> list[str]:
-    assert verdict.asked
-    top, files = verdict.asked.outline.folder, verdict.asked.outline.sources
-    return [file.relative_to(top).as_posix() for file in files if top in file.parents]
 
 
 def _watch(submission: Submission, code: Rewritten, part: Part) -> list[_Trace]:

@@ -63,12 +63,8 @@ class Checked:
         return [task.about(mistake) for task, verdict in verdicts for mistake in verdict.mistakes]
 
     @property
-    def has_parts(self) -> bool:
-        return not any(isinstance(task, FreeTask) for task in self.verdicts)
-
-    @property
     def is_on_the_plane(self) -> bool:
-        return self.is_the_kata and not self.has_parts
+        return self.is_the_kata and any(isinstance(task, FreeTask) for task in self.verdicts)
 
 
 def check_named(submission: Submission, target: str, options: Options, explains: bool) -> Checked:

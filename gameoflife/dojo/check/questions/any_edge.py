@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import product
@@ -37,8 +37,10 @@ class TableEdge(Bounded):
     def resolve(self, position: Position) -> Position | None:
         return position if position in self else self._table.get(position)
 
-    def only(self, is_kept: Callable[[Position], bool]) -> TableEdge:
-        return replace(self, joins=tuple(join for join in self.joins if is_kept(join[0])))
+    def only(self, positions: Collection[Position]) -> TableEdge:
+        return replace(
+            self, joins=tuple((at, place) for at, place in self.joins if at in positions)
+        )
 
     @cached_property
     def _table(self) -> dict[Position, Position]:
@@ -58,7 +60,7 @@ class AnyEdge(Grid):
             for seed, edge in enumerate(_edges(size))
         ]
         games = [Game(world) for world in [*worlds, *self._almost_known((3, 4))]]
-        larger = [soup(3, 3, density=1), soup(3, 3, density=0), soup(28, 6, 0.3), soup(6, 28, 0.7)]
+        larger = [soup(28, 6, 0.3), soup(6, 28, 0.7)]
         games += [Game(self.world(rows)) for rows in [*cases(), *larger]]
         games += [*map(Game, self.probes()), *self._longer_games([(4, 4), (5, 7)])]
         return list(dict.fromkeys(games))
@@ -76,7 +78,7 @@ class AnyEdge(Grid):
         places, edge = list(places), world.boundary
         assert isinstance(edge, TableEdge)
         for place in places:
-            if (fewer := edge.only(place.neighbours().__contains__)) != edge:
+            if (fewer := edge.only(place.neighbours())) != edge:
                 yield World(world.live, fewer, world.rule)
         yield from super().simpler(world, places)
 
@@ -100,7 +102,7 @@ class AnyEdge(Grid):
         """Each known edge with one position changed, and cells for which that change matters."""
         for kind, position in product(_KNOWN, _ring(size)):
             known = _like(kind, size)
-            changed = known.only(position.__ne__)
+            changed = known.only(set(_ring(size)) - {position})
             if changed == known:
                 changed = replace(known, joins=((position, Position(1, 1)),))
             onlookers = [place for place in position.neighbours() if place in known]
@@ -119,10 +121,10 @@ def _fate(world: World, place: Position) -> Cell:
 def _edges(size: Size) -> Iterator[TableEdge]:
     rows, columns = size
     yield from (_like(kind, size) for kind in [*_KNOWN, KleinBottle, SidewaysKleinBottle])
-    torus = _like(Torus, size)
-    yield torus.only(lambda position: position.row == -1)  # One-way: only the top sees across.
-    yield torus.only(lambda position: position.column == columns)  # Only the right side does.
-    yield torus.only(lambda position: sum(position) % 2 == 0)  # With holes.
+    torus, ring = _like(Torus, size), _ring(size)
+    yield torus.only([at for at in ring if at.row == -1])  # One-way: only the top sees across.
+    yield torus.only([at for at in ring if at.column == columns])  # Only the right side does.
+    yield torus.only([at for at in ring if sum(at) % 2 == 0])  # With holes.
     yield _made_up(size, "one")
     yield _made_up(size, "another")
     yield _tabled(size, lambda position: Position(rows // 2, columns // 2))

@@ -66,6 +66,13 @@ class Outline:
     def needed(self) -> list[str]:
         return needed(self.parameters)
 
+    @property
+    def imported(self) -> list[Path]:
+        """Those of the `sources` that are in the folder, counted from it."""
+        return [
+            file.relative_to(self.folder) for file in self.sources if self.folder in file.parents
+        ]
+
     @cached_property
     def modules(self) -> list[ast.Module]:
         return [parse(source) for source in self.sources.values()]
