@@ -123,6 +123,16 @@ def test_the_debrief_shows_when_work_on_one_part_broke_another(cli):
     assert (data["unnoticed"], data["right_from"], len(data["switches"])) == ([3], 4, 1)
 
 
+def test_two_changes_during_one_red_are_not_called_the_same_change(cli):
+    pair = Pair().write(life=ONE_PART).run("a.").write(life=with_functions("wrap")).run("a. bF")
+    pair.write(life=with_functions("wrap", "wrap")).run("a. b.")
+
+    out = in_one_line(cli("debrief"))
+
+    assert "It was last right at run 1. In the meantime, part 2 became right." in out
+    assert "The same change" not in out
+
+
 @pytest.mark.parametrize("target", ["", "life.py:next_generation"])
 def test_a_folder_that_is_too_large_to_copy_keeps_its_history(cli, monkeypatch, target):
     Pair().write(life=ONE_PART).run("a.")

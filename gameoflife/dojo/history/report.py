@@ -186,7 +186,8 @@ def heading(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:
     """`traced` has every part, since the work on another may be the cause."""
     what = f"part {broke.task.number}" if len(traced) > 1 else "your solution"
     text = f"At {at(broke.run)} {what} stopped being right, and your tests were green."
-    if broke.before.number + 1 < broke.run.number:
+    is_one_change = broke.before.number + 1 == broke.run.number
+    if not is_one_change:
         text = f"At {at(broke.run)} your tests were green, but {what} had stopped being right."
         text += f" It was last right at run {broke.before.number}."
     gained = [
@@ -194,8 +195,10 @@ def heading(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:
         for each in traced
         if broke.run in each.right_runs and broke.before not in each.right_runs
     ]
-    if gained:
+    if gained and is_one_change:
         text += f" The same change made {parts_named(gained)} right."
+    elif gained:
+        text += f" In the meantime, {parts_named(gained)} became right."
     return f"{text} Perhaps not all tests ran." if broke.run.is_partial else text
 
 

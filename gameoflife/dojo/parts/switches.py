@@ -163,7 +163,7 @@ def _decided_at_import(conditions: list[Condition], trace: _Trace) -> Iterator[s
         if seen.subject != "number" and not conditions[number].may_fill_in
     }
     if places:
-        yield f"{', '.join(places)} runs only while the file is imported, before any step"
+        yield f"{', '.join(places)} makes a choice while the file is imported, before any step"
 
 
 def _functions(

@@ -345,7 +345,7 @@ OUT_OF_SIGHT = {
         "import sys\nsys.path.append('.hidden')\nfrom game import *",
         "the module game",
     ),
-    "at-import": (design(CHOOSES_AT_IMPORT, "DEAD", "TORUS"), "runs only while"),
+    "at-import": (design(CHOOSES_AT_IMPORT, "DEAD", "TORUS"), "life.py:29 makes a choice while"),
     "another-process": (ONE_PART + IN_ANOTHER_PROCESS, "the module subprocess"),
     "reads-its-own-text": (
         FLAG + "assert chr(35) in open(__file__, encoding='utf-8').read()",
@@ -361,6 +361,14 @@ def test_conditions_that_cannot_be_seen_are_a_doubt(seen, source, why):
     [doubt] = found.doubts
     assert why in doubt
     assert found.numbers == (1, 2)
+
+
+def test_a_condition_that_also_runs_in_a_step_is_not_said_to_run_only_at_import(seen):
+    life = design(CHOOSES_AT_IMPORT, "DEAD", 'choose("torus")')
+
+    assert seen(life).doubts == [
+        "life.py:29 makes a choice while the file is imported, before any step"
+    ]
 
 
 def test_a_table_of_the_rule_that_is_filled_at_import_is_no_doubt(seen):
