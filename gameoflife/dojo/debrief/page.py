@@ -10,7 +10,6 @@ from gameoflife.dojo.history.cycles import History, RecordedStep
 from gameoflife.dojo.history.record import Sources
 from gameoflife.dojo.history.report import (
     NO_RECORD,
-    Fact,
     diff,
     facts,
     heading,
@@ -36,26 +35,24 @@ def _body(debrief: Debrief) -> Iterator[str]:
     history = debrief.history
     if history:
         yield from _time_line(history)
-    yield from _facts(facts(history) if history else [Fact(NO_RECORD)])
-    yield from _facts(map(Fact, debrief.notes))
+    yield from _topics(facts(history) if history else [Topic(NO_RECORD)])
+    yield from _topics(map(Topic, debrief.notes))
     if debrief.rightness:
         yield from _rightness(debrief.rightness)
     yield "<h2>The design and the tests</h2>"
-    for topic in debrief.topics:
-        yield from _topic(topic)
+    yield from _topics(debrief.topics)
     if history:
         yield from _runs(history)
 
 
-def _facts(facts: Iterable[Fact]) -> Iterator[str]:
-    for fact in facts:
-        yield f"<p>{_text(fact.text)} <em>{_text(fact.question)}</em></p>"
+def _topics(topics: Iterable[Topic]) -> list[str]:
+    return [line for topic in topics for line in _topic(topic)]
 
 
 def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
     yield "<h2>When was it right?</h2>"
     for rightness in traced:
-        yield from _facts(rightness_facts(rightness))
+        yield from _topics(rightness_facts(rightness))
     for broke in unnoticed_breaks(traced):
         yield f"<section><p><strong>{heading(broke, traced)}</strong></p>"
         yield _diff(broke.before.files, broke.run.files)
@@ -65,7 +62,7 @@ def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
 def _topic(topic: Topic) -> Iterator[str]:
     """Each finding stands beside its line of code."""
     if not topic.findings:
-        yield from _facts([Fact(topic.text, topic.question)])
+        yield f"<p>{_text(topic.text)} <em>{_text(topic.question)}</em></p>"
         return
     yield f"<p>{_text(topic.text)}</p><table>"
     for finding, count in Counter(topic.findings).items():

@@ -1,13 +1,12 @@
 """A debrief as text, and as JSON."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from gameoflife.dojo.debrief.debrief import Debrief
 from gameoflife.dojo.history.cycles import History, RecordedStep, Red
 from gameoflife.dojo.history.report import (
     NO_RECORD,
-    Fact,
     diff,
     facts,
     heading,
@@ -18,7 +17,7 @@ from gameoflife.dojo.history.report import (
 from gameoflife.dojo.history.rightness import Rightness, all_right_from, unnoticed_breaks
 from gameoflife.dojo.parts.report import design_as_data, design_doubts
 from gameoflife.dojo.review.report import review_as_data
-from gameoflife.dojo.submission.topic import topic_lines
+from gameoflife.dojo.submission.topic import Topic, topic_lines
 from gameoflife.dojo.wording import paragraph
 from gameoflife.formats.errors import printable
 
@@ -30,7 +29,7 @@ def report(debrief: Debrief) -> str:
     parts = [_history(debrief.history), *map(paragraph, debrief.notes)]
     if debrief.rightness:
         parts.append(_rightness(debrief.rightness))
-    parts.append([line for topic in debrief.topics for line in topic_lines(topic)])
+    parts.append(_lines(debrief.topics))
     return "\n\n".join("\n".join(lines) for lines in parts)
 
 
@@ -76,14 +75,12 @@ def _history(history: History | None) -> Iterator[str]:
         in_tens = textwrap.wrap(lights[start : start + _LIGHTS_IN_A_ROW], 10)
         yield f"{start + 1:5}  {' '.join(in_tens)}"
     yield ""
-    for fact in facts(history):
-        yield from _fact(fact)
+    yield from _lines(facts(history))
 
 
 def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
     for rightness in traced:
-        for fact in rightness_facts(rightness):
-            yield from _fact(fact)
+        yield from _lines(rightness_facts(rightness))
     for broke in unnoticed_breaks(traced):
         changes = list(diff(broke.before.files, broke.run.files, context=0))
         if len(changes) > _MOST_CHANGES:
@@ -94,5 +91,5 @@ def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
         yield from proof(broke)
 
 
-def _fact(fact: Fact) -> list[str]:
-    return paragraph(f"{fact.text} {fact.question}")
+def _lines(topics: Iterable[Topic]) -> list[str]:
+    return [line for topic in topics for line in topic_lines(topic)]

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from difflib import unified_diff
 from itertools import islice
 from statistics import median
-from typing import NamedTuple
 
 from gameoflife.dojo.check.report import what_went_wrong
 from gameoflife.dojo.history.cycles import History, Red
 from gameoflife.dojo.history.record import Run, Sources, changed_files
 from gameoflife.dojo.history.rightness import Judgement, Rightness, UnnoticedBreak
 from gameoflife.dojo.parts.report import parts_named
+from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import counted, some
 
 NO_RECORD = (
@@ -21,36 +21,31 @@ NO_RECORD = (
 _MOST_NAMED = 3
 
 
-class Fact(NamedTuple):
-    text: str
-    question: str = ""  # for the pair to talk about
-
-
-def facts(history: History) -> Iterator[Fact]:
-    yield Fact(_span(history))
+def facts(history: History) -> Iterator[Topic]:
+    yield Topic(_span(history))
     if history.never_red is None:
-        yield Fact(_cycles(history))
+        yield Topic(_cycles(history))
         yield _longest_red(history.longest_red)
-        yield Fact(
+        yield Topic(
             "Your command names no tests, so I cannot tell which were new, failed or dropped."
         )
         return
     yield _first_test(history)
-    yield Fact(_cycles(history))
+    yield Topic(_cycles(history))
     yield _longest_red(history.longest_red)
     yield _refactorings(history)
     yield _never_red(history.never_red)
     if dropped := [(step.run, test) for step in history.steps for test in step.news.dropped]:
         tests = some([f"{short(test)} (run {run.number})" for run, test in dropped], _MOST_NAMED)
-        yield Fact(
+        yield Topic(
             f"Removed or skipped while failing: {tests}.", "Was the test wrong, or the code?"
         )
     if hidden := [
         step.run.number for step in history.steps if step.is_red and step.run.light == "green"
     ]:
-        yield Fact(f"A failing test was left out of {runs(hidden)}, so I count that time as red.")
+        yield Topic(f"A failing test was left out of {runs(hidden)}, so I count that time as red.")
     if unclear := _numbers(history, "unclear"):
-        yield Fact(f"I cannot tell what kind of step it was at {runs(unclear)}.")
+        yield Topic(f"I cannot tell what kind of step it was at {runs(unclear)}.")
 
 
 def diff(before: Sources, after: Sources, context: int = 2) -> Iterator[str]:
@@ -104,15 +99,15 @@ def _span(history: History) -> str:
     return text
 
 
-def _first_test(history: History) -> Fact:
+def _first_test(history: History) -> Topic:
     arrivals = [step for step in history.steps if step.news.new]
     if not arrivals:
-        return Fact("I cannot tell which test was first.")
+        return Topic("I cannot tell which test was first.")
     tests = [short(test) for test in arrivals[0].news.new]
     text = f"{'First test' if len(tests) == 1 else 'First tests'}: {some(tests, 2)}."
     if added := [step for step in arrivals[1:] if not step.news.is_doubtful]:
         text += f" Then, at {at(added[0].run)}: {some([*map(short, added[0].news.new)], 2)}."
-    return Fact(text, "Would you start there again?")
+    return Topic(text, "Would you start there again?")
 
 
 def _cycles(history: History) -> str:
@@ -123,11 +118,11 @@ def _cycles(history: History) -> str:
     return f"{cycles}. {which} took {duration(median(history.cycles))}, green and red together."
 
 
-def _longest_red(red: Red | None) -> Fact:
+def _longest_red(red: Red | None) -> Topic:
     if not red:
-        return Fact("No run was red.", "How do you know that your tests can fail?")
+        return Topic("No run was red.", "How do you know that your tests can fail?")
     text = f"Longest red: {duration(red.seconds)}, from {at(red.first)}. {_ending(red)}"
-    return Fact(text, "What smaller step was there?")
+    return Topic(text, "What smaller step was there?")
 
 
 def _ending(red: Red) -> str:
@@ -142,44 +137,44 @@ def _ending(red: Red) -> str:
     return f"It ended at run {run.number}, after a change to {files or 'no recorded file'}."
 
 
-def _refactorings(history: History) -> Fact:
+def _refactorings(history: History) -> Topic:
     count = len(_numbers(history, "refactoring"))
     text = (
         f"{counted(count, 'refactoring')}: green, then a change with no new test, and green again."
     )
     if broke := _numbers(history, "broke a test"):
         text += f" A change broke a test at {runs(broke)}."
-    return Fact(text, "" if count else "What would you tidy first?")
+    return Topic(text, "" if count else "What would you tidy first?")
 
 
-def _never_red(tests: Sequence[str]) -> Fact:
+def _never_red(tests: Sequence[str]) -> Topic:
     if not tests:
-        return Fact("I know of no test that never failed.")
+        return Topic("I know of no test that never failed.")
     names = some([*map(short, tests)], _MOST_NAMED)
     text = f"{counted(len(tests), 'test')} never seen to fail: {names}."
-    return Fact(text, f"What mistake would make {'it' if len(tests) == 1 else 'each'} fail?")
+    return Topic(text, f"What mistake would make {'it' if len(tests) == 1 else 'each'} fail?")
 
 
-def rightness_facts(rightness: Rightness) -> Iterator[Fact]:
+def rightness_facts(rightness: Rightness) -> Iterator[Topic]:
     first, (_, last) = rightness.first_right, rightness.answers[-1]
     if first:
-        yield Fact(f"{rightness.task.target} was first right at {at(first)}. {_at_the_end(last)}")
+        yield Topic(f"{rightness.task.target} was first right at {at(first)}. {_at_the_end(last)}")
     elif any(answer.mistake for _, answer in rightness.answers):
-        yield Fact(f"{rightness.task.target} was right at no run that I could check.")
+        yield Topic(f"{rightness.task.target} was right at no run that I could check.")
     else:
-        yield Fact(f"I got no answer from {rightness.task.target} at any run. `check` can say why.")
+        yield Topic(f"I got no answer from {rightness.task.target} at any run. `check` can say why.")
 
     if slow := [run.number for run, answer in rightness.answers if answer.was_stopped]:
-        yield Fact(f"I had to stop it at {runs(slow)}. If it is only slow, use a longer --timeout.")
+        yield Topic(f"I had to stop it at {runs(slow)}. If it is only slow, use a longer --timeout.")
     # Code that is not written yet, or a run that is red anyway, is no news.
     later = rightness.answers[first.number :] if first else ()
     silent = [run.number for run, answer in later if answer == Judgement() and run.light == "green"]
     if silent:
-        yield Fact(
+        yield Topic(
             f"I got no answer from it at {runs(silent)}, so I cannot tell if it broke there."
         )
     if numbers := [broke.run.number for broke in rightness.unnoticed]:
-        yield Fact(f"It broke unnoticed at {runs(numbers)}.", "Which test was missing?")
+        yield Topic(f"It broke unnoticed at {runs(numbers)}.", "Which test was missing?")
 
 
 def heading(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:

@@ -88,7 +88,7 @@ def _switches(design: EdgeDesign) -> Iterator[Topic]:
     if design.switches:
         switches = counted(len(design.switches), "switch", "switches")
         text = f"{switches}, where a condition asks which edge this is:"
-        yield Topic(text, design.switches, quotes_code=True)
+        yield Topic(text, findings=design.switches, quotes_code=True)
     elif not design.doubts:
         yield Topic("I found no switch: no condition asks which edge this is.")
 

@@ -45,7 +45,7 @@ def _weak_tests(weak: WeakTests) -> Iterator[Topic]:
     yield from map(Topic, weak.doubts)
     if weak.found:
         text = f"{counted(len(weak.found), 'weak test')}:"
-        yield Topic(text, weak.found, "Put a mistake in your code. Does such a test turn red?")
+        yield Topic(text, "Put a mistake in your code. Does such a test turn red?", weak.found)
     elif weak.has_tests and not weak.doubts:
         yield Topic("I found no test that never runs or that checks nothing.")
     elif not weak.doubts:
@@ -61,24 +61,24 @@ def _edge(edge: Edge | None) -> Topic:
         text = (
             "I found no condition for the edge. I cannot see padding, slices, % or a set of cells."
         )
-        return Topic(text, question="Where does your code know about the edge?")
+        return Topic(text, "Where does your code know about the edge?")
     functions = counted(
         len({(finding.file, finding.name) for finding in edge.conditions}), "function"
     )
     text = f"{counted(len(edge.conditions), 'condition')} for the edge, in {functions}:"
-    return Topic(text, edge.conditions, "What would you have to change for another kind of edge?")
+    return Topic(text, "What would you have to change for another kind of edge?", edge.conditions)
 
 
 def _shape(shape: Shape) -> Iterator[Topic]:
     if shape.classes:
         text = f"{counted(len(shape.classes), 'class', 'classes')}, with methods:"
-        yield Topic(text, shape.classes, "Which class could be a function?")
+        yield Topic(text, "Which class could be a function?", shape.classes)
     if shape.longest:
         text = "The longest function:" if shape.classes else "No classes. The longest function:"
-        yield Topic(text, [shape.longest], "Can you say what it does in one short sentence?")
+        yield Topic(text, "Can you say what it does in one short sentence?", [shape.longest])
     if shape.changed_globals:
         question = "Could two games run at the same time?"
-        yield Topic("Global variables that change:", shape.changed_globals, question)
+        yield Topic("Global variables that change:", question, shape.changed_globals)
 
 
 def _card(card: Card) -> Topic:
@@ -86,13 +86,13 @@ def _card(card: Card) -> Topic:
     if card.lines:
         lines = counted(len({(line.file, line.line) for line in card.lines}), "place")
         question = "How else could you write one of them?"
-        return Topic(f"{about} broken in {lines}.", card.lines, question)
+        return Topic(f"{about} broken in {lines}.", question, card.lines)
     if card.reds:
         reds = some([_red(red) for red in card.reds])
-        return Topic(f"{about} {reds}.", question="What would you have lost by undoing?")
+        return Topic(f"{about} {reds}.", "What would you have lost by undoing?")
     if card.doubt:
         return Topic(f"{about} {card.doubt}.")
-    return Topic(f"{about} I found nothing that breaks it.", question="What did it change?")
+    return Topic(f"{about} I found nothing that breaks it.", "What did it change?")
 
 
 def _red(red: Red) -> str:

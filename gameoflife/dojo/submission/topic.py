@@ -1,4 +1,4 @@
-"""Something to say about a learner's code: a sentence, its lines, and perhaps a question."""
+"""Something to say about a learner's work: a sentence, and perhaps a question and some lines."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,8 +11,8 @@ from gameoflife.dojo.wording import paragraph
 
 class Topic(NamedTuple):
     text: str
-    findings: Sequence[Finding] = ()
     question: str = ""  # for the pair to talk about
+    findings: Sequence[Finding] = ()
     quotes_code: bool = False  # The text shows each line, as the page always does.
 
 
