@@ -35,6 +35,7 @@ DOJO = [
     "wording",
     "process",
     "submission",
+    "exercises",
     "check",
     "parts",
     "history",
@@ -42,7 +43,6 @@ DOJO = [
     "mutation",
     "debrief",
     "grade",
-    "exercises",
 ]
 DOJO_FILES = [file for file in PACKAGE.glob("dojo/*/**/*.py") if file.parts[-3] != "exercises"]
 

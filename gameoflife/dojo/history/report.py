@@ -162,10 +162,14 @@ def rightness_facts(rightness: Rightness) -> Iterator[Topic]:
     elif any(answer.mistake for _, answer in rightness.answers):
         yield Topic(f"{rightness.task.target} was right at no run that I could check.")
     else:
-        yield Topic(f"I got no answer from {rightness.task.target} at any run. `check` can say why.")
+        yield Topic(
+            f"I got no answer from {rightness.task.target} at any run. `check` can say why."
+        )
 
     if slow := [run.number for run, answer in rightness.answers if answer.was_stopped]:
-        yield Topic(f"I had to stop it at {runs(slow)}. If it is only slow, use a longer --timeout.")
+        yield Topic(
+            f"I had to stop it at {runs(slow)}. If it is only slow, use a longer --timeout."
+        )
     # Code that is not written yet, or a run that is red anyway, is no news.
     later = rightness.answers[first.number :] if first else ()
     silent = [run.number for run, answer in later if answer == Judgement() and run.light == "green"]
