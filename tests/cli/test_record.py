@@ -45,10 +45,10 @@ def test_the_files_are_kept_as_they_were_before_the_command(cli):
 
 
 def test_a_command_that_is_stopped_with_ctrl_c_is_red(cli, monkeypatch):
-    def interrupted(command, env):
+    def interrupted(process):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("subprocess.call", interrupted)
+    monkeypatch.setattr("gameoflife.cli.record._pass_on", interrupted)
 
     assert record(cli, "pass").status == 130
     assert runs(cli) == [("red", "unclear")]
@@ -70,6 +70,27 @@ def test_a_command_that_is_killed_ends_as_in_a_shell(cli):
 def test_what_cannot_be_run_is_refused_and_not_recorded(cli, line, cause):
     assert cause in cli(line).refusal()
     assert not Path(".gameoflife-record").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("arguments", ["-m unittest", "test_none.py", "-m pytest"])
+def test_a_run_that_finds_no_test_is_not_recorded_whatever_its_status(cli, arguments):
+    write_files({"test_none.py": "import unittest\nif __name__ == '__main__': unittest.main()"})
+
+    err = cli("record --", sys.executable, *arguments.split()).err
+
+    assert err.endswith("No test was found, so this run is not recorded.\n")
+    assert not Path(".gameoflife-record").exists()
+
+
+@pytest.mark.slow
+def test_what_unittest_writes_is_passed_on(cli):
+    cli("start . --unittest")
+
+    status, _, err = cli("record --", sys.executable, "-m", "unittest")
+
+    assert (status, err.splitlines()[-2]) == (1, "FAILED (failures=1)")
+    assert runs(cli) == [("red", "unclear")]
 
 
 def test_switched_off_it_only_runs_the_command(cli, monkeypatch):
