@@ -13,9 +13,9 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"1 {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
 
 
-def some(names: Sequence[str], most: int = 8) -> str:
+def some(names: Sequence[str], most: int | None = 8) -> str:
     """Such as "a, b and 5 more"."""
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    more = f" and {len(names) - most:,} more" if most and len(names) > most else ""
     return ", ".join(names[:most]) + more
 
 

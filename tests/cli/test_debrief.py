@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -23,14 +22,16 @@ def pair(cli):
     "sentence",
     [
         "1 RGRRGGGRGR RG",
-        "12 runs in 16 min, from 10:00. Not counted as work: 60 min before run 12.",
-        "First test: test_a. Then, at 10:02 (run 3): test_b.",
-        "4 cycles. The usual one took 3 min, green and red together.",
+        "12 runs in 16 min, from 10:00.",
+        "A long gap may be a pause, and is not counted: 60 min before run 12.",
+        "Your first test, at 10:00 (run 1): test_a.",
+        "4 cycles. The usual one took 4 min, green and red together.",
         "Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to life.py.",
         "1 refactoring: ",
         "A change broke a test at run 10.",
+        "A new test or assertion passed at once at run 7.",
         "1 test never seen to fail: test_c.",
-        "Removed or skipped while failing: test_d (run 9).",
+        "Dropped while failing: test_d (run 9).",
     ],
 )
 def test_the_text_tells_the_story(cli, pair, sentence):
@@ -46,10 +47,49 @@ def test_the_text_tells_the_story(cli, pair, sentence):
 
 
 def test_a_red_that_has_not_ended_is_said_to_be_so(cli, pair):
+    pair.edit().run("aF")
+
     text = said(cli("debrief"))
 
     assert "No cycle from red to green." in text
     assert "It was still red at the last run." in text
+
+
+def test_a_long_gap_in_a_red_is_named_and_is_not_called_no_time(cli, pair):
+    pair.edit().run("a.", minutes=31)
+
+    text = said(cli("debrief"))
+
+    assert "Longest red: a gap of 31 min, from 10:00 (run 1)." in text
+    assert " 0 s" not in text
+    assert "has a gap of 31 min" in json.loads(cli("debrief --json").out)["notes"][0]
+
+
+def test_a_test_that_is_left_red_is_named_as_the_outer_goal(cli, pair):
+    pair.write(test_life=functions("a", "b")).run("aF bF").edit().run("aF b.").edit().run("a. b.")
+
+    text = said(cli("debrief"))
+
+    assert "g is green except for a test that you left red): 1 RRgG" in text
+    assert "Left red, as your outer goal: test_a (from run 1 until it passed at run 4)." in text
+    assert json.loads(cli("debrief --json").out)["left_red"] == ["test_life.py::test_a"]
+
+
+def test_a_test_that_broke_and_was_left_red_is_no_goal(cli, pair):
+    pair.edit().run("a.").edit().run("aF")
+    pair.write(test_life=functions("a", "b")).run("aF bF").edit().run("aF b.")
+
+    text = said(cli("debrief"))
+
+    assert "Broken, and left red while you added other tests: test_a (from run 3;" in text
+    assert "outer goal" not in text
+
+
+@pytest.mark.parametrize(("minutes", "is_asked"), [(2, False), (3, True)])
+def test_only_a_long_red_raises_the_question_of_a_smaller_step(cli, pair, minutes, is_asked):
+    pair.edit().run("a.", minutes=minutes)
+
+    assert ("What smaller step was there?" in said(cli("debrief"))) is is_asked
 
 
 def test_a_red_that_ended_without_its_test_is_said_to_be_so(cli, pair):
@@ -74,35 +114,6 @@ def test_a_time_is_as_exact_as_one_would_say_it(cli, pair, minutes, words):
     pair.run("aF", minutes=minutes)
 
     assert f" {words}" in said(cli("debrief"))
-
-
-@pytest.mark.browser
-def test_the_keyboard_opens_a_run_from_the_time_line_and_nothing_is_loaded(cli, pair, browser):
-    pair.write(life="ALIVE = 1").run("aF")
-    cli("debrief -o debrief.html")
-    address, requests = Path("debrief.html").absolute().as_uri(), []
-
-    with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
-        page = context.new_page()
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(address)
-        assert "+ALIVE = 1" not in page.inner_text("body")
-        for key in "Tab", "Tab", "Enter":
-            page.keyboard.press(key)
-
-        shown = page.inner_text("details[open]")
-    assert "+ALIVE = 1" in shown
-    assert "Fails: test_life.py::test_a" in shown
-    assert requests == [address]
-
-
-def test_the_page_says_at_which_line_a_change_is_shown_from(cli, pair):
-    pair.write(life="a\nb\nc\nd\ne\n").run("aF").write(life="a\nb\nc\nd\nE\n").run("aF")
-
-    cli("debrief -o debrief.html")
-
-    lines = re.sub("<.*?>", "", Path("debrief.html").read_text("utf-8"))
-    assert "life.py, from line 3:\n c\n d\n-e\n+E\n" in lines
 
 
 def test_of_a_command_it_says_what_it_cannot_tell(cli):

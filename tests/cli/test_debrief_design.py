@@ -55,7 +55,7 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
         "    assert",
         "  Put a mistake in your code. Does such a test turn red?",
         "The card no-conditionals: broken in 2 places.",
-        "  life.py:5, 7  Cell.lives: `if`",
+        "  life.py:5, 7  Cell.lives: an if",
         "  How else could you write one of them?",
     ]
 
@@ -74,7 +74,7 @@ def test_the_page_shows_each_finding_beside_its_line_of_code(cli):
 
     cli("debrief --card no-conditionals -o debrief.html")
 
-    row = "<td>life.py:5</td><td><code>if count &lt; 2:</code></td><td>Cell.lives: `if`</td>"
+    row = "<td>life.py:5</td><td><code>if count &lt; 2:</code></td><td>Cell.lives: an if</td>"
     assert row in Path("debrief.html").read_text("utf-8")
 
 
@@ -111,6 +111,19 @@ def test_baby_steps_is_broken_by_more_than_two_minutes_of_red_but_not_by_a_break
         {"file": None, "line": None, "what": what}
     ]
     assert f"The card baby-steps: {what}." in cli("debrief --card baby-steps").out
+
+
+def test_baby_steps_is_not_called_kept_if_a_red_has_a_long_gap(cli):
+    Pair().write(test_life=functions("a")).run("aF").edit().run("a.", minutes=31)
+
+    assert data(cli, "--card baby-steps")["breaches"] is None
+
+
+def test_a_test_that_is_left_red_does_not_break_baby_steps(cli):
+    pair = Pair().write(test_life=functions("goal")).run("goalF")
+    pair.write(test_life=functions("goal", "a")).run("goalF aF", minutes=5).edit().run("goalF a.")
+
+    assert data(cli, "--card baby-steps")["breaches"] == []
 
 
 def test_an_unknown_card_is_refused_with_the_names_of_all(cli):

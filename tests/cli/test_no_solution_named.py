@@ -119,7 +119,7 @@ def test_the_debrief_shows_when_work_on_one_part_broke_another(cli):
     )
     assert broke in out
     assert "1 switch, where a condition asks which edge this is: life.py:29 look" in out
-    assert broke in Path("page.html").read_text("utf-8")
+    assert broke in re.sub("<.*?>", "", Path("page.html").read_text("utf-8"))
     assert (data["unnoticed"], data["right_from"], len(data["switches"])) == ([3], 4, 1)
 
 
@@ -140,7 +140,7 @@ def test_a_folder_that_is_too_large_to_copy_keeps_its_history(cli, monkeypatch, 
 
     out = in_one_line(cli(f"debrief {target}"))
 
-    assert "1 run in 0 s" in out
+    assert "1 run, from 10:00" in out
     assert "too large for a kata" in out
 
 

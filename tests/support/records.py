@@ -3,7 +3,11 @@
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from gameoflife.dojo.history.recorder import Recording
+from gameoflife.dojo.exercises.given import Given
+from gameoflife.dojo.history.cycles import follow
+from gameoflife.dojo.history.record import read_record
+from gameoflife.dojo.history.recorder import Recording, read_sources
+from gameoflife.dojo.submission.naming import Naming
 
 from support.solutions import write_files
 
@@ -35,12 +39,14 @@ class Pair:
     def run(self, outcomes, file="test_life.py", partial=False, minutes=1):
         """Outcomes read as pytest prints them: "a. bF cs" is a pass, a failure and a skip."""
         tests = {f"{file}::test_{word[:-1]}": OUTCOMES[word[-1]] for word in outcomes.split()}
-        return self.record(
-            "red" if "failed" in tests.values() else "green", tests, partial, minutes
-        )
+        return self.ran(tests, partial, minutes)
+
+    def ran(self, tests, partial=False, minutes=1):
+        light = "red" if "failed" in tests.values() else "green"
+        return self.record(light, tests, partial, minutes)
 
     def fail_to_import(self):
-        return self.record("red", {"test_life.py": "failed"})
+        return self.ran({"test_life.py": "failed"})
 
     def record(self, light, tests=None, partial=False, minutes=1):
         self.time += timedelta(minutes=minutes)
@@ -48,3 +54,21 @@ class Pair:
         recording.time = self.time
         assert recording.save(light, tests, partial).startswith("Recorded.")
         return self
+
+
+def history(pair):
+    record = read_record(pair.folder)
+    return follow(record, read_sources(pair.folder), Naming(), Given(record.runs[0].files))
+
+
+def steps(pair):
+    return [step.name for step in history(pair).steps]
+
+
+def never_red(pair):
+    return [name.partition("::test_")[2] for name in history(pair).never_red]
+
+
+def longest_red(pair):
+    red = history(pair).longest_red
+    return red.first.number, red.last.number, red.seconds

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.cycles import History, follow
 from gameoflife.dojo.history.record import Record, Sources, read_record
 from gameoflife.dojo.history.recorder import read_sources
@@ -46,8 +47,8 @@ def debrief(
     rightness: Sequence[Rightness] = ()
     if record.runs:
         today = _today(submission.folder, record)
-        history = follow(record, today, submission.tests.naming)
-        rightness = trace(record.runs, today, submission, checked, show) if checked else ()
+        history = follow(record, today, submission.tests.naming, Given(record.runs[0].files))
+        rightness = trace(history.steps, today, submission, checked, show) if checked else ()
     return Debrief(
         history, rightness, record.notes, review(submission, edge, card, history), design
     )

@@ -1,28 +1,23 @@
 """A debrief as one page, for the projector or the printer. It has no script, and loads nothing."""
 
 import html
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from gameoflife.dojo.debrief.debrief import Debrief
-from gameoflife.dojo.history.cycles import History, RecordedStep
-from gameoflife.dojo.history.record import Sources
-from gameoflife.dojo.history.report import (
-    NO_RECORD,
-    diff,
-    facts,
-    heading,
-    letter,
-    proof,
-    rightness_facts,
-)
-from gameoflife.dojo.history.rightness import Rightness, unnoticed_breaks
+from gameoflife.dojo.debrief.time_line import colour, time_line, title
+from gameoflife.dojo.history.changes import changes
+from gameoflife.dojo.history.cycles import RecordedStep
+from gameoflife.dojo.history.record import Run, Sources
+from gameoflife.dojo.history.report import NO_RECORD, facts
+from gameoflife.dojo.history.rightness import Rightness, UnnoticedBreak, unnoticed_breaks
+from gameoflife.dojo.history.rightness_report import heading, proof, rightness_facts
+from gameoflife.dojo.history.words import RUNS, as_written, letter
 from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.formats.errors import printable
 
-_PIXELS_A_MINUTE = 24
-_KEY = "R is red, G is green. A longer bar is a longer time. Choose a run to open it."
 _TAGS = {"+": "ins", "-": "del"}
 
 
@@ -32,90 +27,85 @@ def page(debrief: Debrief) -> str:
 
 
 def _body(debrief: Debrief) -> Iterator[str]:
-    history = debrief.history
+    history, traced = debrief.history, debrief.rightness
+    breaks = {broke.step.run.number: _break(broke, traced) for broke in unnoticed_breaks(traced)}
     if history:
-        yield from _time_line(history)
-    yield from _topics(facts(history) if history else [Topic(NO_RECORD)])
+        yield from time_line(history.steps, breaks)
+    yield from _topics(facts(history, most=None) if history else [Topic(NO_RECORD)])
     yield from _topics(map(Topic, debrief.notes))
-    if debrief.rightness:
-        yield from _rightness(debrief.rightness)
+    if traced:
+        yield "<h2>When was it right?</h2>"
+        yield from _topics(fact for rightness in traced for fact in rightness_facts(rightness))
+        yield from breaks.values()
     yield "<h2>The design and the tests</h2>"
     yield from _topics(debrief.topics)
     if history:
-        yield from _runs(history)
+        yield "<h2>Each run</h2>"
+        for step in history.steps:
+            yield from _run(step, title(step, breaks), breaks.get(step.run.number))
 
 
-def _topics(topics: Iterable[Topic]) -> list[str]:
-    return [line for topic in topics for line in _topic(topic)]
-
-
-def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
-    yield "<h2>When was it right?</h2>"
-    for rightness in traced:
-        yield from _topics(rightness_facts(rightness))
-    for broke in unnoticed_breaks(traced):
-        yield f"<section><p><strong>{heading(broke, traced)}</strong></p>"
-        yield _diff(broke.before.files, broke.run.files)
-        yield "<pre>" + "\n".join(map(_text, proof(broke))) + "</pre></section>"
-
-
-def _topic(topic: Topic) -> Iterator[str]:
+def _topics(topics: Iterable[Topic]) -> Iterator[str]:
     """Each finding stands beside its line of code."""
-    if not topic.findings:
-        yield f"<p>{_text(topic.text)} <em>{_text(topic.question)}</em></p>"
-        return
-    yield f"<p>{_text(topic.text)}</p><table>"
-    for finding, count in Counter(topic.findings).items():
-        place, code = f"{_text(finding.file)}:{finding.line}", f"<code>{_text(finding.code)}</code>"
-        words = _text(label(finding)) + (f", {count} times" if count > 1 else "")
-        yield f"<tr><td>{place}</td><td>{code}</td><td>{words}</td></tr>"
-    yield f"</table><p><em>{_text(topic.question)}</em></p>"
+    for topic in topics:
+        text, question = _sentence(topic.text), f"<em>{_text(topic.question)}</em>"
+        if not topic.findings:
+            yield f"<p>{text} {question}</p>"
+            continue
+        yield f"<p>{text}</p><table>"
+        for finding, count in Counter(topic.findings).items():
+            place, code = _text(f"{finding.file}:{finding.line}"), _text(finding.code)
+            words = _text(label(finding)) + (f", {count} times" if count > 1 else "")
+            yield f"<tr><td>{place}</td><td><code>{code}</code></td><td>{words}</td></tr>"
+        yield f"</table><p>{question}</p>"
 
 
-def _time_line(history: History) -> Iterator[str]:
-    """Each light is a link to its run. The bar after it is as long as the time to the next."""
-    yield '<nav aria-label="The runs along a time line">'
-    steps = history.steps
-    for step, after in zip(steps, [*steps[1:], steps[-1]], strict=True):
-        run, width = step.run, round((after.clock - step.clock) / 60 * _PIXELS_A_MINUTE)
-        if step.pause:
-            yield "<span>break</span>"
-        yield (
-            f'<a class="{run.light}" href="#run-{run.number}" title="{_title(step)}" '
-            f'aria-label="{_title(step)}"><b>{letter(run)}</b>'
-            f'<i style="width:{width}px"></i><small>{run.number}</small></a>'
-        )
-    yield f'</nav><p class="key">{_KEY}</p>'
+def _break(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:
+    """The change that broke the solution, and a grid that shows it."""
+    grid = "\n".join(map(_text, proof(broke)))
+    return (
+        f"<section><p><strong>{_sentence(heading(broke, traced))}</strong></p>"
+        f"{_changes(broke.before.files, broke.step.run)}<pre>{grid}</pre></section>"
+    )
 
 
-def _runs(history: History) -> Iterator[str]:
-    yield "<h2>Each run</h2>"
-    # Of the first run show all but the recorder, which the pair did not write.
-    before: Sources = {"conftest.py": history.steps[0].run.files.get("conftest.py")}
-    for step in history.steps:
-        run = step.run
-        yield f'<details class="{run.light}"><summary><b>{letter(run)}</b> {_title(step)}</summary>'
-        yield f'<div id="run-{run.number}">'  # A browser opens the details that a link leads into.
-        if run.is_partial:
-            yield "<p>Perhaps not all tests ran.</p>"
-        for name in run.failures:
-            what = "Fails" if "::" in name else "Cannot be imported"
-            yield f"<p>{what}: <code>{_text(name)}</code></p>"
-        yield _diff(before, run.files)
-        yield '<a href="#top">Back to the time line</a></div></details>'
-        before = run.files
+def _run(step: RecordedStep, summary: str, unnoticed_break: str | None) -> Iterator[str]:
+    run, news = step.run, step.news
+    yield f'<details class="{colour(step)}"><summary><b>{letter(step)}</b> {summary}</summary>'
+    yield f'<div id="run-{run.number}">'  # A browser opens the details that a link leads into.
+    if not news.is_whole:
+        yield "<p>Perhaps not all tests ran.</p>"
+    lists = {
+        "Cannot be imported": [name for name in run.failures if "::" not in name],
+        "Fails": [name for name in run.failures if "::" in name],
+        "Dropped while failing": news.dropped,
+        "Passed at once": news.at_once,
+    }
+    for what, names in lists.items():
+        yield from (f"<p>{what}: <code>{_text(as_written(name))}</code></p>" for name in names)
+    if unnoticed_break:
+        yield unnoticed_break
+    elif not step.since:  # Of the first run show all but the recorder, which they did not write.
+        yield _changes({"conftest.py": run.files.get("conftest.py")}, run)
+    else:
+        if step.since.number < run.number - 1:
+            yield f"<p>{_sentence(f'Since run {step.since.number}:')}</p>"
+        yield _changes(step.since.files, run)
+    yield '<a class="screen" href="#top">Back to the time line</a></div></details>'
 
 
-def _title(step: RecordedStep) -> str:
-    return f"Run {step.run.number} at {step.run.time:%H:%M:%S}, {step.run.light}: {step.name}"
-
-
-def _diff(before: Sources, after: Sources) -> str:
+def _changes(before: Sources, run: Run) -> str:
     lines = []
-    for line in diff(before, after):
+    for line in changes(before, run):
         tag = _TAGS.get(line[0], "span")
         lines.append(f"<{tag}>{_text(line)}</{tag}>")
-    return "<pre>" + "\n".join(lines) + "</pre>" if lines else "<p>No line changed.</p>"
+    return "<pre>" + "\n".join(lines) + "</pre>" if lines else "<p>No recorded file changed.</p>"
+
+
+def _sentence(text: str) -> str:
+    """Each run that it names is a link."""
+    link = r'<a href="#run-\g<2>">\g<0></a>'
+    return RUNS.sub(lambda runs: re.sub(r"(runs? )?(\d+)", link, runs[0]), _text(text))
 
 
 def _text(text: str) -> str:

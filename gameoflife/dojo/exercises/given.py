@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from gameoflife.dojo.exercises import starters, walkthrough
 from gameoflife.dojo.submission.python_file import Definition, parse
@@ -11,15 +12,9 @@ class Given:
     """The functions and classes that were there at the start, and that are in a starter of ours."""
 
     def __init__(self, first_files: Mapping[str, str | None]) -> None:
-        sources = [
-            text or ""
-            for name, text in first_files.items()
-            if name.endswith(".py") and name != "conftest.py"
-        ]
-        theirs = [node for source in sources for node in _definitions(source)]
+        theirs = [node for source in _python_in(first_files) for node in _definitions(source)]
         names = {node.name for node in theirs}
-        ours = [node for source in _our_sources() for node in _definitions(source)]
-        self._code = {ast.dump(node) for node in ours if node.name in names}
+        self._code = {ast.dump(node) for node in _our_definitions() if node.name in names}
         self._code &= set(map(ast.dump, theirs))
         self.is_everything = bool(theirs) and all(node in self for node in theirs)
 
@@ -27,7 +22,8 @@ class Given:
         return ast.dump(node) in self._code
 
 
-def _our_sources() -> set[str]:
+@cache
+def _our_definitions() -> list[Definition]:
     folders = [
         starters.kata(on_plane, for_unittest)
         for on_plane in (False, True)
@@ -35,7 +31,14 @@ def _our_sources() -> set[str]:
     ]
     folders += [starters.legacy()]
     folders += [files for step in walkthrough.steps() for files in (step.before, step.after)]
-    return {text for files in folders for name, text in files.items() if name.endswith(".py")}
+    sources = {text for files in folders for text in _python_in(files)}
+    return [node for source in sources for node in _definitions(source)]
+
+
+def _python_in(files: Mapping[str, str | None]) -> list[str]:
+    """Without the recorder."""
+    names = [name for name in files if name.endswith(".py") and name != "conftest.py"]
+    return [files[name] or "" for name in names]
 
 
 def _definitions(source: str) -> Iterator[Definition]:

@@ -1,108 +1,173 @@
 """From the runs to the steps of red, green, refactor: what happened, with no judgement."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
+from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.definitions import Recogniser, file_of, function_of
-from gameoflife.dojo.history.record import Record, Run, Sources, changed_files
+from gameoflife.dojo.history.left_red import LeftRed, RedTest, left_red
+from gameoflife.dojo.history.record import Record, Run, Sources
 from gameoflife.dojo.history.tracking import News, Tracker
 from gameoflife.dojo.submission.naming import Naming
 
-BREAK = 30 * 60  # seconds between two runs, past which nobody was at work
+BREAK = 30 * 60  # seconds between two runs, past which the pair may not have been at work
+BABY_STEP = 2 * 60  # seconds of red
 
 
 @dataclass(frozen=True)
 class RecordedStep:
     run: Run
-    name: str
-    clock: float  # seconds of work since the first run
-    pause: float  # seconds of the break before it, if there was one
-    is_red: bool  # A green run of some tests may leave the failing ones out.
     news: News
+    since: Run | None  # It tests what has changed since that run.
+    clock: float  # seconds of work since the first run
+    gap: float  # seconds since the run before, if they are too many to count as work
+    is_red: bool  # It holds a failing test that is not left red, even if that did not run.
+    is_inner_green: bool  # Only tests that were left red failed.
+    name: str = ""
+
+    @property
+    def looks_green(self) -> bool:
+        return self.run.light == "green" or self.is_inner_green
 
 
-@dataclass(frozen=True)
-class Red:
-    """An unbroken time in the red."""
+class Span(NamedTuple):
+    """The time from one step to a later one."""
 
-    first: Run
-    last: Run
-    end: RecordedStep | None  # the green run after it
-    seconds: float
+    steps: Sequence[RecordedStep]
+
+    @property
+    def seconds(self) -> float:
+        return self.steps[-1].clock - self.steps[0].clock
+
+    @property
+    def gap(self) -> float:
+        return sum(step.gap for step in self.steps[1:])
+
+
+class Red(Span):
+    """An unbroken time in the red, and the green step that ends it."""
+
+    @property
+    def first(self) -> Run:
+        return self.steps[0].run
+
+    @property
+    def last(self) -> Run:
+        return [step.run for step in self.steps if step.is_red and step.run.light == "red"][-1]
+
+    @property
+    def is_long(self) -> bool:
+        return round(self.seconds) > BABY_STEP
+
+    @property
+    def end(self) -> RecordedStep | None:
+        return None if self.steps[-1].is_red else self.steps[-1]
 
 
 @dataclass(frozen=True)
 class History:
     steps: tuple[RecordedStep, ...]
-    reds: tuple[Red, ...]
+    goals: tuple[RedTest, ...]  # the tests that were left red
     never_red: tuple[str, ...] | None  # None, if no run named its tests
 
     @property
-    def longest_red(self) -> Red | None:
-        return max(self.reds, key=lambda red: red.seconds, default=None)
+    def left_red(self) -> list[str]:
+        return list(dict.fromkeys(goal.name for goal in self.goals))
 
     @property
-    def cycles(self) -> list[float]:
-        """The seconds of each. A cycle ends when red turns green, and then the next begins."""
-        ends = [red.end.clock for red in self.reds if red.end]
-        return [end - start for start, end in pairwise([0, *ends])]
+    def reds(self) -> list[Red]:
+        return list(_reds(self.steps))
+
+    @property
+    def longest_red(self) -> Red | None:
+        return max(self.reds, key=lambda red: (red.seconds, red.gap), default=None)
+
+    @property
+    def cycles(self) -> list[Span]:
+        """A cycle ends when red turns green, and then the next begins."""
+        ends = [red.end.run.number for red in self.reds if red.end]
+        return [Span(self.steps[start - 1 : end]) for start, end in pairwise([1, *ends])]
 
 
-def follow(record: Record, today: Sources, naming: Naming) -> History:
+def follow(record: Record, today: Sources, naming: Naming, given: Given) -> History:
     recorded = {function_of(name) for run in record.runs for name in run.tests or {}}
-    tracker = Tracker(Recogniser(naming, recorded))
+    tracker = Tracker(Recogniser(naming, recorded, given))
+    all_news = [tracker.see(run) for run in record.runs]
+    goals = left_red({test for news in all_news for test in news.red}, record.runs)
     steps: list[RecordedStep] = []
-    red_files: set[str] = set()  # of the last red run, until a whole run is green
-    for run in record.runs:
-        news = tracker.see(run)
-        if run.light == "red" or not run.is_partial:
-            red_files = set(map(file_of, run.failures))
-        before = steps[-1] if steps else None
-        gap = max(0, (run.time - before.run.time).total_seconds()) if before else 0
-        pause = gap if gap > BREAK else 0
-        clock = before.clock + gap - pause if before else 0
-        is_red = run.light == "red" or bool(red_files & tracker.failing_files())
-        steps.append(
-            RecordedStep(run, _name(before, run, is_red, news), clock, pause, is_red, news)
-        )
-    names_tests = any(run.tests for run in record.runs)
-    return History(
-        tuple(steps), tuple(_reds(steps)), tracker.never_red(today) if names_tests else None
-    )
+    for run, news in zip(record.runs, all_news, strict=True):
+        before, left = steps[-1] if steps else None, [it for it in goals if it.start <= run.number]
+        step = _step(before, run, news, left)
+        name = _name(step, before, left) if before else _first_name(step, given)
+        steps.append(replace(step, name=name))
+    never_red = tracker.never_red(today) if any(run.tests for run in record.runs) else None
+    return History(tuple(steps), tuple(goal.test for goal in goals), never_red)
 
 
-def _name(before: RecordedStep | None, run: Run, is_red: bool, news: News) -> str:
-    if before and run.files and not changed_files(before.run.files, run.files):
+def _step(before: RecordedStep | None, run: Run, news: News, left: list[LeftRed]) -> RecordedStep:
+    is_red = _is_red(run, news, left)
+    # The run at which a goal is set is a plain red. Nothing is built under it yet.
+    under_way = [goal for goal in left if goal.first_cycle <= run.number]
+    is_inner_green = run.light == "red" and not _is_red(run, news, under_way)
+    if not before:
+        return RecordedStep(run, news, None, 0, 0, is_red, is_inner_green)
+    seconds = max(0, (run.time - before.run.time).total_seconds())
+    gap = seconds if seconds > BREAK else 0
+    is_repeated_in_full = run.files == before.run.files and not before.news.is_whole
+    since = before.since if is_repeated_in_full and before.since else before.run
+    return RecordedStep(run, news, since, before.clock + seconds - gap, gap, is_red, is_inner_green)
+
+
+def _is_red(run: Run, news: News, left: list[LeftRed]) -> bool:
+    if news.red - {goal.test for goal in left}:
+        return True
+    # A command names no tests, and a file that cannot be imported may have none that we know.
+    explained = {file_of(test.name) for test in news.red}
+    return run.light == "red" and not (run.failures and {*map(file_of, run.failures)} <= explained)
+
+
+def _first_name(step: RecordedStep, given: Given) -> str:
+    if step.news.failing:
+        return "failing test"
+    if step.news.at_once and step.looks_green:
+        return "passed at once"
+    return "no change" if given.is_everything and step.run.tests else "unclear"
+
+
+def _name(step: RecordedStep, before: RecordedStep, left: list[LeftRed]) -> str:
+    run, news, was_red = step.run, step.news, _is_red(before.run, before.news, left)
+    has_news = news.mended or news.broken or news.new
+    earlier = step.since if has_news and step.since else before.run
+    if run.files and run.files == earlier.files:
         return "no change"
-    if before and before.is_red and run.light == "red":
+    if was_red and step.is_red and run.light == "red":
         return "still red"
-    if run.tests is None or (before and before.run.tests is None):
+    if run.tests is None or before.run.tests is None:
         return "unclear"
-    if run.light == "red":
+    if not step.looks_green:
         if news.broken:
             return "broke a test"
         return "failing test" if news.failing else "unclear"
-    if is_red:
+    if step.is_red:
         return "unclear"
     if news.dropped:
         return "dropped a test"
     if news.mended:
         return "made it pass"
-    if news.is_doubtful or (before and before.is_red):
+    if news.is_doubtful or was_red:
         return "unclear"
-    if news.new:
-        return "passed at once"
-    return "refactoring" if before else "unclear"
+    return "passed at once" if news.at_once else "refactoring"
 
 
-def _reds(steps: list[RecordedStep]) -> Iterator[Red]:
+def _reds(steps: Sequence[RecordedStep]) -> Iterator[Red]:
     red: list[RecordedStep] = []
     for step in steps:
-        if step.run.light == "red":
+        if red or (step.is_red and step.run.light == "red"):
             red.append(step)
-        elif red and not step.is_red:
-            yield Red(red[0].run, red[-1].run, step, step.clock - red[0].clock)
+        if red and not step.is_red:
+            yield Red(red)
             red = []
     if red:
-        yield Red(red[0].run, red[-1].run, None, steps[-1].clock - red[0].clock)
+        yield Red(red)

@@ -1,15 +1,26 @@
-"""The test functions in a recorded file. Pytest names a test file.py::Class::function[case]."""
+"""The tests in the recorded files. Pytest names a test file.py::Class::function[case]."""
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import lru_cache
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from gameoflife.dojo.history.record import as_bytes
+from gameoflife.dojo.exercises.given import Given
+from gameoflife.dojo.history.code import Code, Tables, code_of, doctest_code, looped_over, tables_in
+from gameoflife.dojo.history.record import Sources, as_bytes
 from gameoflife.dojo.submission.naming import Naming
-from gameoflife.dojo.submission.python_file import is_a_fixture, is_a_test_case, syntax_tree
+from gameoflife.dojo.submission.python_file import (
+    Definition,
+    is_a_fixture,
+    is_a_test_case,
+    last_name,
+    parse,
+)
 
-Definitions = dict[str, str]  # each function's code, without its name, layout or comments
+Definitions = dict[str, Code]
 
 
 def file_of(name: str) -> str:
@@ -21,24 +32,57 @@ def function_of(name: str) -> str:
     return file + colons + test.partition("[")[0]
 
 
-class Recogniser(NamedTuple):
+class Recogniser:
     """Which functions are tests: those that pytest has run, and those that it would run today."""
 
-    naming: Naming
-    recorded: Collection[str]  # the functions that any run names
+    def __init__(self, naming: Naming, recorded: Collection[str], given: Given) -> None:
+        self.naming, self._recorded, self._given = naming, recorded, given
+        self._recorded_files = set(map(file_of, recorded))
+        self._latest: dict[str, _Reading] = {}
 
-    def takes_file(self, file: str) -> bool:
-        return self.naming.takes_file(file) or file in map(file_of, self.recorded)
+    def read(self, files: Sources) -> Definitions:
+        found: Definitions = {}
+        for file in files:
+            if self.naming.takes_file(file) or file in self._recorded_files:
+                latest = self._latest.get(file)
+                if not latest or any(files.get(name) != text for name, text in latest.sources):
+                    self._latest[file] = self._read(file, files, latest.tests if latest else {})
+                found |= self._latest[file].tests
+        return found
 
-    def read(self, file: str, source: str, before: Definitions) -> Definitions:
+    def _read(self, file: str, files: Sources, before: Definitions) -> "_Reading":
+        source = files[file] or ""
+        module = _parsed(source)
+        if not module.body:
+            return _Reading(self._by_name_alone(file, source, before), [(file, files[file])])
+        imported = _imported_tables(file, module, files)
+        tables = {name: table for each in imported.values() for name, table in each.items()}
+        tests = self._functions(file, module, tables | tables_in(module.body))
+        sources = [(name, files[name]) for name in [file, *imported]]
+        return _Reading(tests | dict(self._doctests(file, module)), sources)
+
+    def _by_name_alone(self, file: str, source: str, before: Definitions) -> Definitions:
         """Of a file that does not parse, we can tell only which names are new."""
-        try:
-            module = syntax_tree(as_bytes(source))
-            return {name: _code(function, module) for name, function in self._tests(file, module)}
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            names = filter(self.naming.takes_function, re.findall(r"(?m)^[ \t]*def (\w+)", source))
-            known = set(map(_last_part, before))
-            return before | {f"{file}::{name}": name for name in names if name not in known}
+        names = re.findall(r"(?m)^[ \t]*def (\w+)", source)
+        known = set(map(_last_part, before))
+        new = [name for name in names if self.naming.takes_function(name) and name not in known]
+        return (before if names else {}) | {
+            f"{file}::{name}": Code(name, Counter()) for name in new
+        }
+
+    def _functions(self, file: str, module: ast.Module, tables: Tables) -> Definitions:
+        helpers = {
+            function.name
+            for function in module.body
+            if isinstance(function, ast.FunctionDef)
+            if any(isinstance(node, ast.Assert) for node in ast.walk(function))
+        }
+        tests: Definitions = {}
+        for name, test in self._tests(file, module):
+            namesakes = tests[name].namesakes + 1 if name in tests else 0
+            code = code_of(test, tables, helpers)
+            tests[name] = code._replace(namesakes=namesakes, is_given=test in self._given)
+        return tests
 
     def _tests(
         self, parent: str, node: ast.Module | ast.ClassDef | ast.FunctionDef, is_open: bool = True
@@ -48,34 +92,66 @@ class Recogniser(NamedTuple):
             if isinstance(child, ast.FunctionDef):
                 name = f"{parent}::{child.name}"
                 is_named = self.naming.takes_function(child.name) and not is_a_fixture(child)
-                if name in self.recorded or (is_open and is_named):
+                if name in self._recorded or (is_open and is_named):
                     yield name, child
                 yield from self._tests(name, child, is_open=False)
             elif isinstance(child, ast.ClassDef):
                 is_named = self.naming.takes_class(child.name) or is_a_test_case(child)
                 yield from self._tests(f"{parent}::{child.name}", child, is_open and is_named)
 
+    def _doctests(self, file: str, module: ast.Module) -> Iterator[tuple[str, Code]]:
+        """Pytest names one such as kata/life.py::kata.life.Cell.lives."""
+        for path, docstring in _docstrings(PurePosixPath(file).stem, module):
+            for name in self._recorded:
+                if file_of(name) == file and name.endswith((f"::{path}", f".{path}")):
+                    yield name, doctest_code(docstring)
+
+
+class _Reading(NamedTuple):
+    """Of one file. Most runs leave it as it was, and then it need not be read again."""
+
+    tests: Definitions
+    sources: list[tuple[str, str | None]]  # the name and text of each file that they come from
+
 
 def renames(before: Definitions, now: Definitions) -> dict[str, str]:
     """A test that has gone lives on in a new one with the same name, or with the same code."""
     found = {}
     strangers = [name for name in now if name not in before]
-    for old in [name for name in before if name not in now]:
-        heirs = [name for name in strangers if _last_part(name) == _last_part(old)]
-        heirs += [name for name in strangers if now[name] == before[old]]
-        if heirs:
-            found[old] = heirs[0]
-            strangers.remove(heirs[0])
+    for old, code in before.items():
+        if old not in now or now[old].namesakes < code.namesakes:
+            heirs = [name for name in strangers if _last_part(name) == _last_part(old)]
+            heirs += [name for name in strangers if now[name].text == code.text]
+            if heirs:
+                found[old] = heirs[0]
+                strangers.remove(heirs[0])
     return found
 
 
-def _code(function: ast.FunctionDef, module: ast.Module) -> str:
-    """A table of cases that a decorator names is a part of the test."""
-    marks = function.decorator_list
-    names = {node.id for mark in marks for node in ast.walk(mark) if isinstance(node, ast.Name)}
-    assignments = [node for node in module.body if names and isinstance(node, ast.Assign)]
-    tables = [node for node in assignments if ast.unparse(node.targets[0]) in names]
-    return "".join(map(ast.dump, [*tables, *marks, *function.body]))
+def _imported_tables(file: str, module: ast.Module, files: Sources) -> dict[str, Tables]:
+    """For each other file, the tables from it that this one loops over."""
+    looped = {last_name(node) for table in looped_over(module) for node in ast.walk(table)}
+    found = {}
+    for node in module.body:
+        if isinstance(node, ast.ImportFrom) and (names := looped & {it.name for it in node.names}):
+            path = f"{node.module}".replace(".", "/") + ".py"
+            for other in {path, str(PurePosixPath(file).parent / path)} & files.keys():
+                tables = tables_in(_parsed(files[other] or "").body)
+                found[other] = {name: tables[name] for name in names & tables.keys()}
+    return {other: tables for other, tables in found.items() if tables}
+
+
+def _docstrings(path: str, node: ast.Module | Definition) -> Iterator[tuple[str, str]]:
+    if ">>>" in (docstring := ast.get_docstring(node) or ""):
+        yield path, docstring
+    for child in node.body:
+        if isinstance(child, Definition):
+            yield from _docstrings(f"{path}.{child.name}", child)
+
+
+@lru_cache(maxsize=8)
+def _parsed(source: str) -> ast.Module:
+    return parse(as_bytes(source))
 
 
 def _last_part(name: str) -> str:

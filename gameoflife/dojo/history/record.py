@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
 
-from gameoflife.dojo.history.recorder import RECORD, VERSION
+from gameoflife.dojo.history.recorder import RECORD, VERSION, ignored_by_git
 
 Sources = Mapping[str, str | None]  # A file that was too large to keep has no text.
 
@@ -17,8 +17,9 @@ class Run:
     time: datetime
     light: str  # red or green
     tests: Mapping[str, str] | None  # passed, failed or skipped; a command names no tests
-    is_partial: bool
+    is_partial: bool  # Tests were chosen, or it stopped early. Perhaps all ran even so.
     files: Sources
+    private: frozenset[str] = frozenset()  # files that git ignores, and an older recorder kept
 
     @property
     def failures(self) -> list[str]:
@@ -44,7 +45,8 @@ def read_record(folder: Path) -> Record:
             notes.append(f"{RECORD}/{path.name} is damaged, and is left out.")
     for name in sorted({name for run in runs for name, text in run.files.items() if text is None}):
         notes.append(f"{name} was too large to record, so changes to it are not seen.")
-    return Record(tuple(runs), tuple(notes))
+    private = frozenset(ignored_by_git(folder, {name for run in runs for name in run.files}))
+    return Record(tuple(replace(run, private=private) for run in runs), tuple(notes))
 
 
 def changed_files(before: Sources, after: Sources) -> list[str]:

@@ -7,7 +7,10 @@ from __future__ import annotations
 
 import json
 import os
+import subprocess
+from collections.abc import Collection
 from datetime import datetime, timezone
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +18,7 @@ RECORD = ".gameoflife-record"
 VERSION = 1
 MOST_BYTES = 300_000  # of source, in one run
 MOST_FILES = 2000
+LETTERS = {"red": "R", "green": "G", "inner": "g"}  # for the last word in the name of a run's file
 SOURCE = ".py .java .kt .scala .clj .js .mjs .cjs .jsx .ts .tsx .c .h .cc .cpp .hpp .cs .fs .go .rs"
 SOURCE += " .swift .dart .rb .php .pl .lua .r .jl .hs .ml .ex .exs .erl .feature"
 NOT_SOURCE = "__pycache__ site-packages node_modules vendor build dist target obj coverage htmlcov"
@@ -69,8 +73,14 @@ class Listener:
         """Were only some tests chosen, or did the run stop early?"""
         choices = ["keyword", "markexpr", "deselect", "ignore", "lf", "stepwise"]
         has_a_choice = any(session.config.getoption(name, False) for name in choices)
-        names_a_file = not all(map(os.path.isdir, session.config.args))
-        return has_a_choice or names_a_file or len(self.reports) < session.testscollected
+        stopped_early = len(self.reports) < session.testscollected
+        return has_a_choice or stopped_early or self.leaves_out_a_file(session.config)
+
+    def leaves_out_a_file(self, config: Any) -> bool:
+        chosen = {(config.invocation_params.dir / argument).resolve() for argument in config.args}
+        files = [self.folder / name for name in self.recording.files]
+        tests = [file for file in files if any(map(file.match, config.getini("python_files")))]
+        return any(chosen.isdisjoint([file, *file.parents]) for file in tests)
 
 
 def outcome(reports: list[Any]) -> str:
@@ -88,6 +98,7 @@ class Recording:
         self.record = folder / RECORD
         self.time = datetime.now().astimezone()
         self.id = run_id or os.urandom(4).hex()
+        self.files: dict[str, str | None] = {}
         self.error: OSError | None = None
         try:
             self.files = read_sources(folder)
@@ -99,25 +110,50 @@ class Recording:
         try:
             if self.error:
                 raise self.error
-            self.write({"light": light, "partial": partial, "tests": tests})
-            names = sorted(path.stem for path in self.record.glob("[0-9]*.json"))
+            earlier = sorted(self.record.glob("[0-9]*.json"))
+            word = "inner" if is_an_inner_green(tests or {}, earlier) else light
+            self.write({"light": light, "partial": partial, "tests": tests}, word)
         except OSError as error:
             return f"This run was not recorded: {error}"
-        lights = ["R" if "-red" in name else "G" for name in names[-18:]]
-        return f"Recorded. The latest lights, Red or Green: {' '.join(lights)}"
+        words = [path.stem.rpartition("-")[2] for path in earlier[-17:]] + [word]
+        lights = " ".join(LETTERS.get(word, "?") for word in words)
+        key = "\ng is green, except for a test that you left red." if "g" in lights else ""
+        return f"Recorded. The latest lights, Red or Green: {lights}{key}"
 
     def is_saved(self) -> bool:
         return any(self.record.glob(f"*-{self.id}-*.json"))
 
-    def write(self, result: dict[str, object]) -> None:
+    def write(self, result: dict[str, object], word: str) -> None:
         """A file of its own, which appears whole or not at all. So no run can harm another."""
         entry = {"version": VERSION, "time": self.time.isoformat(), **result, "files": self.files}
         self.record.mkdir(exist_ok=True)
         (self.record / ".gitignore").write_text("*\n", "utf-8")
         name = f"{self.time.astimezone(timezone.utc):%Y%m%d-%H%M%S-%f}-{self.id}"
-        draft = self.record / f"{name}-{result['light']}.part"
+        draft = self.record / f"{name}-{word}.part"
         draft.write_text(json.dumps(entry, indent=1), "utf-8")
         draft.replace(draft.with_suffix(".json"))
+
+
+def is_an_inner_green(tests: dict[str, str], earlier: list[Path]) -> bool:
+    """Were all that fail now red already, before a newer test failed and then passed?"""
+    failing, saw_another_red = having("failed", tests), False
+    for path in reversed(earlier[-100:] if failing else []):
+        try:
+            before = dict(json.loads(path.read_bytes())["tests"])
+        except (ValueError, LookupError, TypeError):  # It is damaged, or it names no tests.
+            return False
+        if failing & having("passed", before):
+            return False
+        if failing <= having("failed", before):
+            has_a_newer_test = having("passed", tests) - before.keys()
+            if path.stem.endswith("inner") or (saw_another_red and has_a_newer_test):
+                return all("::" in name for name in failing)  # A whole file hides its tests.
+        saw_another_red |= bool(having("failed", before) - failing)
+    return False
+
+
+def having(outcome: str, tests: dict[str, str]) -> set[str]:
+    return {name for name in tests if tests[name] == outcome}
 
 
 def read_sources(folder: Path) -> dict[str, str | None]:
@@ -139,7 +175,9 @@ def find_sources(folder: Path) -> list[Path]:
         if len(paths) > MOST_FILES:
             raise OSError(f"the folder holds over {MOST_FILES:,} files")
     sources = [path for path in paths if path.suffix.lower() in SOURCE.split()]
-    return [path for path in sources if path.is_file() and not path.is_symlink()]
+    files = [path for path in sources if path.is_file() and not path.is_symlink()]
+    found = {path.relative_to(folder).as_posix() for path in files}
+    return [folder / name for name in sorted(found - ignored_by_git(folder, found))]
 
 
 def holds_source(folder: Path) -> bool:
@@ -147,3 +185,37 @@ def holds_source(folder: Path) -> bool:
     return not (
         folder.name.startswith(".") or folder.name in NOT_SOURCE.split() or is_an_environment
     )
+
+
+def ignored_by_git(folder: Path, names: Collection[str]) -> set[str]:
+    """Such files may hold secrets. A repository that ignores the whole folder is not meant."""
+    folder = folder.resolve()
+    top = next((top for top in [folder, *folder.parents] if (top / ".git").exists()), None)
+    ignored = ask_git(folder, names) if top else None
+    if ignored is None:
+        ignored = {name for name in names if is_listed(folder / name, top or folder)}
+    if ignored == set(names):
+        ignored = {name for name in names if is_listed(folder / name, folder)}
+    return ignored
+
+
+def ask_git(folder: Path, names: Collection[str]) -> set[str] | None:
+    command, question = ["git", "check-ignore", "-z", "--stdin"], os.fsencode("\0".join(names))
+    try:
+        done = subprocess.run(command, cwd=folder, input=question, capture_output=True)
+    except OSError:
+        return None
+    return set(os.fsdecode(done.stdout).split("\0")[:-1]) if done.returncode in (0, 1) else None
+
+
+def is_listed(file: Path, top: Path) -> bool:
+    """Without git, we read each .gitignore up to the top. We skip exceptions, which have a !."""
+    for folder in file.parents:
+        if folder.is_relative_to(top) and (folder / ".gitignore").is_file():
+            path = f"/{file.relative_to(folder).as_posix()}/"
+            for line in (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines():
+                start = "/" if line.startswith("/") and "**" not in line else "*/"
+                pattern = line.strip().strip("/").removeprefix("**/").replace("**/", "*")
+                if pattern and fnmatch(path, f"{start}{pattern}/*"):
+                    return True
+    return False

@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.function import Function, MissingError
 from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.history.cycles import RecordedStep
 from gameoflife.dojo.history.record import Run, Sources, as_bytes
+from gameoflife.dojo.history.unrecorded import Decoys, may_be_read, unrecorded_today
 from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
@@ -26,6 +29,11 @@ class Judgement(NamedTuple):
     is_right: bool = False
     mistake: Verdict | None = None  # It has an example.
     was_stopped: bool = False  # for its time, its memory or its output
+    needs: str = ""  # a file that it reads, and that is not recorded
+
+
+class _UnrecordedError(Exception):
+    """The solution has opened the file of this name."""
 
 
 class UnnoticedBreak(NamedTuple):
@@ -33,18 +41,18 @@ class UnnoticedBreak(NamedTuple):
 
     task: Task
     before: Run  # the last at which it was right
-    run: Run  # the green one. Any between the two were red.
+    step: RecordedStep  # the green one. Any between the two were red.
     mistake: Verdict
 
 
 @dataclass(frozen=True)
 class Rightness:
     task: Task
-    answers: tuple[tuple[Run, Judgement], ...]
+    answers: tuple[tuple[RecordedStep, Judgement], ...]
 
     @property
     def right_runs(self) -> list[Run]:
-        return [run for run, answer in self.answers if answer.is_right]
+        return [step.run for step, answer in self.answers if answer.is_right]
 
     @property
     def first_right(self) -> Run | None:
@@ -54,31 +62,51 @@ class Rightness:
     def unnoticed(self) -> list[UnnoticedBreak]:
         """It may break while a test of something else is red. The next green then hides that."""
         breaks, before = [], None
-        for run, answer in self.answers:
+        for step, answer in self.answers:
             if answer.is_right:
-                before = run
-            elif run.light == "green":
-                if before and answer.mistake:
-                    breaks.append(UnnoticedBreak(self.task, before, run, answer.mistake))
+                before = step
+            elif before and self._raises_no_alarm(step, before):
+                if answer.mistake:
+                    breaks.append(UnnoticedBreak(self.task, before.run, step, answer.mistake))
                 before = None
         return breaks
+
+    @property
+    def unchecked(self) -> list[int]:
+        """The green runs that may hide a break. Code that is not written yet is no news."""
+        start = self.first_right.number if self.first_right else inf
+        return [
+            step.run.number
+            for step, answer in self.answers
+            if step.looks_green and not (answer.is_right or answer.mistake)
+            if step.run.number > start or answer.needs
+        ]
+
+    def _raises_no_alarm(self, step: RecordedStep, last_right: RecordedStep) -> bool:
+        """A test that was red while the solution was right says nothing about a break."""
+        following = [later for later, _ in self.answers[step.run.number : step.run.number + 1]]
+        if any(later.run.files == step.run.files and later.news.broken for later in following):
+            return False  # They ran more of their tests, and those saw it.
+        return step.run.light == "green" or (
+            step.is_inner_green and step.news.red <= last_right.news.red
+        )
 
 
 def unnoticed_breaks(traced: Sequence[Rightness]) -> list[UnnoticedBreak]:
     """One for each run. If several parts broke there, the first stands for all."""
-    breaks = {broke.run.number: broke for each in reversed(traced) for broke in each.unnoticed}
+    breaks = {broke.step.run.number: broke for each in reversed(traced) for broke in each.unnoticed}
     return [breaks[number] for number in sorted(breaks)]
 
 
 def all_right_from(traced: Sequence[Rightness]) -> Run | None:
-    for index, (run, _) in enumerate(traced[0].answers):
+    for index, (step, _) in enumerate(traced[0].answers):
         if all(each.answers[index][1].is_right for each in traced):
-            return run
+            return step.run
     return None
 
 
 def trace(
-    runs: Sequence[Run],
+    steps: Sequence[RecordedStep],
     today: Sources,
     submission: Submission,
     checked: Checked,
@@ -87,10 +115,11 @@ def trace(
     """For each task that was `checked` today."""
     # An adapter is often written only for the debrief.
     adapters = {name: text for name, text in today.items() if submission.is_adapter(name)}
-    folders = [{**adapters, **run.files} for run in runs]
+    folders = [{**adapters, **step.run.files} for step in steps]
     versions = [_version(files, submission, checked.verdict.name) for files in folders]
     distinct = dict(reversed([*zip(versions, folders, strict=True)]))  # each as it first ran
-    judge_version = partial(_judge_version, checked, submission.timeout)
+    unrecorded = unrecorded_today(submission.folder, today)
+    judge_version = partial(_judge_version, checked, submission.timeout, unrecorded)
     judgements: dict[_Version, dict[Task, Judgement]] = {}
     pool = ThreadPoolExecutor(usable_cores())
     try:
@@ -103,7 +132,7 @@ def trace(
         pool.shutdown(cancel_futures=True)
     return [
         Rightness(
-            task, tuple(zip(runs, [judgements[each][task] for each in versions], strict=True))
+            task, tuple(zip(steps, [judgements[each][task] for each in versions], strict=True))
         )
         for task in checked.verdicts
     ]
@@ -119,31 +148,40 @@ def _version(files: Sources, submission: Submission, target: str) -> _Version:
 
 
 def _judge_version(
-    checked: Checked, timeout: float, version: tuple[_Version, Sources]
+    checked: Checked, timeout: float, unrecorded: list[str], version: tuple[_Version, Sources]
 ) -> dict[Task, Judgement]:
+    code, all_files = version
+    missing = may_be_read("".join(text for _, text in code), all_files, unrecorded)
+    judge_files = partial(_judge_files, timeout, missing)
     return {
-        task: _judge_task(task, timeout, today.asked.form if today.asked else None, *version)
+        task: _judge_task(task, judge_files, today.asked.form if today.asked else None, *version)
         for task, today in checked.verdicts.items()
     }
 
 
 def _judge_task(
-    task: Task, timeout: float, today: Form | None, code: _Version, all_files: Sources
+    task: Task,
+    judge: Callable[..., Verdict],
+    today: Form | None,
+    code: _Version,
+    all_files: Sources,
 ) -> Judgement:
     """Its tests take long to run. We need them only if its source leaves a doubt about its form."""
     if not any(task.function.partition(".")[0] in text for _, text in code):
         return Judgement()  # It is not written yet.
     try:
-        verdict = _judge_files(dict(code), task, timeout, runs_tests=False)
+        verdict = judge(task, dict(code), runs_tests=False)
         is_sure = not verdict.doubt or verdict.doubt.is_costly
         if (
             verdict.asked
             and not task.options.form
             and not (is_sure and verdict.asked.form == today)
         ):
-            verdict = _judge_files(all_files, task, timeout, runs_tests=True)
+            verdict = judge(task, all_files, runs_tests=True)
     except MissingError:
         return Judgement()
+    except _UnrecordedError as error:
+        return Judgement(needs=str(error))
     example = verdict.doubt.own_crash if verdict.doubt else verdict.example
     if (verdict.doubt and verdict.doubt.is_costly) or (example and example.is_costly):
         return Judgement(was_stopped=True)
@@ -155,12 +193,18 @@ def _judge_task(
     return Judgement(is_right=verdict.word == "right")
 
 
-def _judge_files(files: Sources, task: Task, timeout: float, runs_tests: bool) -> Verdict:
-    with temporary_folder() as folder:
+def _judge_files(
+    timeout: float, missing: set[str], task: Task, files: Sources, runs_tests: bool
+) -> Verdict:
+    with temporary_folder() as folder, temporary_folder() as ours:
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(as_bytes(text or ""))
-        with Function(task.target, timeout, folder) as solution:
+        decoys = Decoys(missing, folder, ours)
+        with Function(task.target, timeout, folder, decoys.settings) as solution:
             if not runs_tests:
                 solution.watched = NO_TESTS
-            return task.judge(solution, explains=False)
+            verdict = task.judge(solution, explains=False)
+        if decoys.opened:
+            raise _UnrecordedError(decoys.opened)
+    return verdict

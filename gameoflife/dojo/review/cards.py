@@ -10,7 +10,6 @@ from gameoflife.dojo.review.design import design_of
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, gives_a_value
 from gameoflife.dojo.submission.submission import Submission
 
-_MOST_SECONDS = 120
 _MOST_LINES = 3
 
 
@@ -33,7 +32,11 @@ def judge_card(name: str, submission: Submission, history: History | None) -> Ca
         return Card(name, doubt="a person must judge it")
     if not history:
         return Card(name, doubt="without a record, I cannot tell")
-    return Card(name, reds=tuple(red for red in history.reds if round(red.seconds) > _MOST_SECONDS))
+    if reds := tuple(red for red in history.reds if red.is_long):
+        return Card(name, reds=reds)
+    if any(red.gap for red in history.reds):
+        return Card(name, doubt="I cannot tell, since a red has a long gap between two runs")
+    return Card(name)
 
 
 def breaches(submission: Submission, card: str) -> tuple[Finding, ...]:
@@ -46,23 +49,23 @@ def breaches(submission: Submission, card: str) -> tuple[Finding, ...]:
 def _no_conditionals(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
     match node:
         case ast.If():
-            yield file.finding(node, "`if`")
+            yield file.finding(node, "an if")
         case ast.comprehension(ifs=tests):
-            yield from (file.finding(test, "`if`") for test in tests)
+            yield from (file.finding(test, "an if") for test in tests)
         case ast.match_case(guard=ast.expr() as test):
-            yield file.finding(test, "`if`")
+            yield file.finding(test, "an if")
         case ast.IfExp(test=test):
             yield file.finding(test, "a conditional expression")
         case ast.Match():
-            yield file.finding(node, "`match`")
+            yield file.finding(node, "a match")
 
 
 def _no_loops(file: PythonFile, node: ast.AST) -> Iterator[Finding]:
     match node:
         case ast.For(target=target) | ast.AsyncFor(target=target) | ast.comprehension(target):
-            yield file.finding(target, "`for`")
+            yield file.finding(target, "a for loop")
         case ast.While():
-            yield file.finding(node, "`while`")
+            yield file.finding(node, "a while loop")
 
 
 def _short_methods(file: PythonFile, node: ast.AST) -> Iterator[Finding]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from gameoflife.dojo.history.cycles import Red
-from gameoflife.dojo.history.report import at, duration
+from gameoflife.dojo.history.report import red_time
+from gameoflife.dojo.history.words import at
 from gameoflife.dojo.review.cards import Card
 from gameoflife.dojo.review.edge import Edge
 from gameoflife.dojo.review.review import Review
@@ -11,7 +12,7 @@ from gameoflife.dojo.review.shape import Shape
 from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.topic import Topic, label
-from gameoflife.dojo.wording import counted, some
+from gameoflife.dojo.wording import counted
 
 
 def topics(review: Review) -> Iterator[Topic]:
@@ -88,7 +89,7 @@ def _card(card: Card) -> Topic:
         question = "How else could you write one of them?"
         return Topic(f"{about} broken in {lines}.", question, card.lines)
     if card.reds:
-        reds = some([_red(red) for red in card.reds])
+        reds = ", ".join(map(_red, card.reds))
         return Topic(f"{about} {reds}.", "What would you have lost by undoing?")
     if card.doubt:
         return Topic(f"{about} {card.doubt}.")
@@ -96,7 +97,7 @@ def _card(card: Card) -> Topic:
 
 
 def _red(red: Red) -> str:
-    return f"red for {duration(red.seconds)} from {at(red.first)}"
+    return f"red for {red_time(red)} from {at(red.first)}"
 
 
 def _edge_as_data(edge: Edge) -> list[dict[str, object]] | None:

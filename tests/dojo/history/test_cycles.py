@@ -2,12 +2,10 @@
 
 import pytest
 
-from gameoflife.dojo.history.cycles import follow
-from gameoflife.dojo.history.record import read_record
-from gameoflife.dojo.history.recorder import read_sources
-from gameoflife.dojo.submission.naming import Naming
+from gameoflife.dojo.exercises import starters
 
-from support.records import Pair, functions
+from support.records import Pair, functions, history, longest_red, never_red, steps
+from support.solutions import write_files
 
 
 @pytest.fixture
@@ -19,23 +17,6 @@ def pair(tmp_path):
 def red_pair(pair):
     """They have added test_b, and it fails."""
     return pair.write(test_life=functions("a", "b")).run("a. bF")
-
-
-def history(pair):
-    return follow(read_record(pair.folder), read_sources(pair.folder), Naming())
-
-
-def steps(pair):
-    return [step.name for step in history(pair).steps]
-
-
-def never_red(pair):
-    return [name.partition("::test_")[2] for name in history(pair).never_red]
-
-
-def longest_red(pair):
-    red = history(pair).longest_red
-    return red.first.number, red.last.number, red.seconds
 
 
 def with_cases(cases):
@@ -125,6 +106,139 @@ class TestDropping:
         red_pair.write(test_life=functions("a", "b")).run("a. b.")
 
         assert never_red(red_pair) == ["a"]
+
+
+class TestNamesakes:
+    """Python keeps only the last function of a name."""
+
+    @pytest.mark.parametrize(("outcome", "step"), [(".", "dropped a test"), ("F", "still red")])
+    def test_a_second_test_with_its_name_drops_a_failing_one(self, red_pair, outcome, step):
+        red_pair.write(test_life=functions("a", "b") + functions(b="assert other"))
+
+        last = history(red_pair.run(f"a. b{outcome}")).steps[-1]
+
+        assert (last.name, last.news.dropped) == (step, ("test_life.py::test_b",))
+
+    def test_a_second_test_with_the_name_of_a_passing_one_is_new(self, pair):
+        pair.write(test_life=functions("a") + functions(a="assert other")).run("a.")
+
+        assert steps(pair)[-1] == "passed at once"
+
+    def test_the_second_is_not_known_to_have_failed_until_it_does(self, red_pair):
+        red_pair.write(test_life=functions("a", "b") + functions(b="assert other")).run("a. b.")
+
+        assert never_red(red_pair) == ["a", "b"]
+
+    def test_with_a_name_of_its_own_it_is_the_same_test_and_the_first_is_back(self, red_pair):
+        red_pair.write(test_life=functions("a", "b") + functions(b="assert other")).run("a. b.")
+
+        red_pair.write(test_life=functions("a", "b", c="assert other")).run("a. bF c.")
+
+        assert history(red_pair).steps[-1].news.new == ("test_life.py::test_b",)
+        assert never_red(red_pair) == ["a", "c"]
+
+
+TABLES = {
+    "beside the test": {"test_life": "ROWS = {}\ndef test_a():\n for n in ROWS: assert f(n)"},
+    "in the test": {"test_life": "def test_a():\n rows = {}\n for n in rows: assert f(n)"},
+    "in the loop": {"test_life": "def test_a():\n for i, n in enumerate({}): assert f(n)"},
+    "in a comprehension": {
+        "test_life": "ROWS: list = {}\ndef test_a(): assert all(n for n in ROWS)"
+    },
+    "in a fixture": {
+        "test_life": "@fixture\ndef rows(): return {}\ndef test_a(rows):\n for n in rows: assert n"
+    },
+    "in another file": {
+        "cases": "ROWS = {}",
+        "test_life": "from cases import ROWS\ndef test_a():\n for n in ROWS: assert f(n)",
+    },
+}
+
+
+class TestMoreChecksInOneTest:
+    @pytest.mark.parametrize("place", TABLES)
+    @pytest.mark.parametrize(("outcome", "step"), [("F", "failing test"), (".", "passed at once")])
+    def test_a_new_row_of_a_table_is_like_a_new_test(self, tmp_path, place, outcome, step):
+        pair, files = Pair(tmp_path), TABLES[place]
+        pair.write(**{name: text.format([1]) for name, text in files.items()}).run("a.")
+
+        pair.write(**{name: text.format([1, 2]) for name, text in files.items()})
+
+        assert steps(pair.run(f"a{outcome}"))[-1] == step
+
+    @pytest.mark.parametrize(
+        ("outcome", "step"), [("failed", "failing test"), ("passed", "passed at once")]
+    )
+    def test_so_is_a_new_example_in_a_doctest(self, tmp_path, outcome, step):
+        code = 'def lives(n):\n    """\n    >>> lives(1)\n    False\n{}    """'
+        pair = Pair(tmp_path).write(life=code.format("")).ran({"life.py::life.lives": "passed"})
+
+        pair.write(life=code.format("    >>> lives(3)\n    True\n"))
+
+        assert steps(pair.ran({"life.py::life.lives": outcome}))[-1] == step
+
+    def test_a_doctest_is_broken_by_a_change_to_the_code_below_it(self, tmp_path):
+        code = 'def lives(n):\n    """>>> lives(1)\n    False"""\n    return {}'
+        pair = Pair(tmp_path).write(life=code.format(False)).ran({"life.py::life.lives": "passed"})
+
+        pair.write(life=code.format(True)).ran({"life.py::life.lives": "failed"})
+
+        assert steps(pair)[-1] == "broke a test"
+
+    def test_a_test_in_a_file_that_is_not_recorded_may_have_changed(self, pair):
+        pair.ran({"notes.txt::notes.txt": "passed"}).edit().ran({"notes.txt::notes.txt": "failed"})
+
+        assert steps(pair)[-1] == "unclear"
+
+    def test_a_constant_of_the_solution_is_no_part_of_a_test(self, tmp_path):
+        pair = Pair(tmp_path).write(test_life="from life import ON\ndef test_a(): assert f(ON)")
+
+        pair.write(life="ON = [1]").run("a.").write(life="ON = [2]").run("aF")
+
+        assert steps(pair)[-1] == "broke a test"
+
+    @pytest.mark.parametrize(
+        ("body", "step"),
+        [
+            ("assert life.a(); assert life.more()", "passed at once"),
+            ("assert life.a(); self.assertEqual(1, 1)", "passed at once"),
+            ("assert life.a(); stays(BLOCK)", "passed at once"),
+            ("assert life.a(); print(1)", "refactoring"),
+            ("assert life.renamed()", "refactoring"),
+            ("result = life.a(); assert result; assert result.more", "unclear"),
+        ],
+    )
+    def test_a_new_assertion_passes_at_once(self, pair, body, step):
+        helper = "def stays(grid): assert life.step(grid) == grid\n"
+
+        assert steps(pair.write(test_life=helper + functions(a=body)).run("a."))[-1] == step
+
+    def test_joining_two_tests_adds_no_assertion(self, red_pair):
+        red_pair.edit().run("a. b.")
+
+        red_pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("a.")
+
+        assert steps(red_pair)[-1] == "refactoring"
+
+
+class TestTheStartersTests:
+    @pytest.fixture
+    def pair(self, tmp_path):
+        write_files(starters.legacy(), tmp_path)
+        return Pair(tmp_path)
+
+    def test_a_first_run_of_a_green_starter_is_no_change(self, pair):
+        assert steps(pair.run("a_blinker_turns.", "test_life_game.py")) == ["no change"]
+
+    def test_only_their_own_can_pass_at_once_or_never_fail(self, pair):
+        pair.write(test_mine=functions("a"))
+
+        pair.ran(
+            {"test_life_game.py::test_a_blinker_turns": "passed", "test_mine.py::test_a": "passed"}
+        )
+
+        assert history(pair).steps[0].news.at_once == ("test_mine.py::test_a",)
+        assert never_red(pair) == ["a"]
 
 
 class TestRenaming:
@@ -257,6 +371,43 @@ class TestRunsOfSomeTests:
 
         assert steps(pair)[-1] == "unclear"
 
+    @pytest.mark.parametrize("partial", [False, True], ids=["first-recorder", "later"])
+    def test_running_only_another_folder_does_not_end_the_red(self, red_pair, partial):
+        red_pair.write(**{"unit/test_cell": functions("c")})
+
+        red_pair.run("c.", "unit/test_cell.py", partial).edit().run("a. b.")
+
+        assert longest_red(red_pair) == (2, 2, 120)
+
+    @pytest.mark.parametrize(("outcomes", "is_whole"), [("a. bF", True), ("bF", False)])
+    def test_all_tests_may_be_named_one_by_one(self, red_pair, outcomes, is_whole):
+        red_pair.edit().run(outcomes, partial=True)
+
+        assert history(red_pair).steps[-1].news.is_whole is is_whole
+
+    def test_a_new_test_that_was_not_chosen_is_left_out(self, pair):
+        pair.write(test_life=functions("a", "b")).run("a.", partial=True)
+
+        assert not history(pair).steps[-1].news.is_whole
+
+    def test_a_changed_table_may_have_a_case_that_was_not_chosen(self, tmp_path):
+        pair = Pair(tmp_path).write(test_life=with_cases([1])).run("a[1].")
+
+        pair.write(test_life=with_cases([1, 2])).run("a[1].", partial=True)
+
+        assert not history(pair).steps[-1].news.is_whole
+
+    @pytest.mark.parametrize(
+        ("before", "after", "step"),
+        [("F", ".", "made it pass"), (".", "F", "broke a test"), (".", ".", "no change")],
+    )
+    def test_a_change_counts_for_the_tests_that_it_first_meets(self, red_pair, before, after, step):
+        red_pair.edit().run(f"a. b{before}").edit().run("a.", partial=True).run(f"a. b{after}")
+
+        last = history(red_pair).steps[-1]
+
+        assert (last.name, last.since.number) == (step, 3)
+
     def test_acceptance_tests_that_fail_do_not_keep_the_usual_run_red(self, pair):
         pair.write(acceptance=functions("z")).run("zF", "acceptance.py", partial=True)
 
@@ -320,10 +471,13 @@ class TestTime:
     def test_a_cycle_runs_from_the_end_of_the_one_before(self, red_pair):
         red_pair.edit().run("a. b.").edit().run("a. b.").edit().run("aF b.").edit().run("a. b.")
 
-        assert history(red_pair).cycles == [120, 180]
+        assert [cycle.seconds for cycle in history(red_pair).cycles] == [120, 180]
 
     @pytest.mark.parametrize(("minutes", "seconds"), [(30, 1860), (31, 60)])
     def test_over_half_an_hour_between_two_runs_is_a_break(self, red_pair, minutes, seconds):
         red_pair.run("a. bF", minutes=minutes).edit().run("a. b.")
 
         assert longest_red(red_pair) == (2, 3, seconds)
+
+    def test_a_red_knows_the_gap_that_is_not_counted(self, red_pair):
+        assert history(red_pair.edit().run("a. b.", minutes=31)).longest_red.gap == 31 * 60

@@ -13,6 +13,7 @@ import pytest
 
 from gameoflife.dojo.history import recorder
 
+from support.records import OUTCOMES
 from support.solutions import write_files
 
 pytestmark = pytest.mark.slow
@@ -108,7 +109,7 @@ def test_looking_for_tests_is_no_run(kata, tests, flag):
     [
         ("", False),
         (". -v", False),
-        ("test_life.py", True),
+        ("test_life.py", False),
         ("test_life.py::test_a", True),
         ("-k test_a", True),
         ("-x", True),
@@ -118,6 +119,33 @@ def test_a_run_of_some_tests_is_marked(kata, arguments, is_partial):
     kata(FAILS + PASSES, *arguments.split())
 
     assert entries()[0]["partial"] is is_partial
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_partial"),
+    [("unit", True), ("test_life.py", True), ("unit test_life.py", False)],
+)
+def test_so_is_a_run_of_some_files_or_folders(kata, arguments, is_partial):
+    write_files({"unit/test_cell.py": PASSES})
+
+    kata(PASSES, *arguments.split())
+
+    assert entries()[0]["partial"] is is_partial
+
+
+def test_the_line_shows_a_cycle_under_a_test_that_is_left_red(kata):
+    inner = "from cell import alive\ndef test_c(): assert alive\n"
+    kata(FAILS)
+    kata(FAILS + inner)
+    write_files({"cell.py": "alive = True"})
+
+    result = kata(FAILS + inner)
+
+    assert result.outlines[-2:] == [
+        "Recorded. The latest lights, Red or Green: R R g",
+        "g is green, except for a test that you left red.",
+    ]
+    assert (entries()[-1]["light"], result.ret) == ("red", 1)
 
 
 def test_a_run_of_no_tests_is_not_kept(kata):
@@ -151,6 +179,25 @@ def test_if_it_cannot_write_it_says_so_and_the_tests_go_on(kata, tests, status):
 
     assert result.outlines[-1].startswith("This run was not recorded: ")
     assert result.ret == status
+
+
+@pytest.mark.parametrize(
+    ("runs", "lights"),
+    [
+        ("aF | aF bF | aF b. | aF b. | aF bF | aF b. | a. b. | aF b.", "R R g g R g G R"),
+        ("aF | aF bF | aF b. | b. | aF b.", "R R g G g"),
+        ("aF bF | aF b.", "R R"),
+        ("aF | aF b.", "R R"),
+        ("aF b. | aF bF | aF b.", "R R R"),
+    ],
+    ids=["cycles", "left-out-once", "added-together", "passed-at-once", "broken-and-mended"],
+)
+def test_only_a_whole_cycle_under_a_red_test_gives_a_small_g(tmp_path, runs, lights):
+    for run in runs.split("|"):
+        tests = {f"test.py::{word[0]}": OUTCOMES[word[1]] for word in run.split()}
+        line = recorder.Recording(tmp_path).save("red" if "F" in run else "green", tests)
+
+    assert line.splitlines()[0].endswith(f": {lights}")
 
 
 def test_only_source_files_are_kept(tmp_path):

@@ -8,13 +8,13 @@ import pytest
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.history.record import read_record
 from gameoflife.dojo.history.recorder import read_sources
-from gameoflife.dojo.history.report import heading, rightness_facts
 from gameoflife.dojo.history.rightness import trace
+from gameoflife.dojo.history.rightness_report import heading, rightness_facts
 from gameoflife.dojo.parts.task import check_named
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite
 
-from support.records import Pair, functions
+from support.records import Pair, functions, history
 from support.solutions import LOOPS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
@@ -29,15 +29,15 @@ def step(grid):
 
 
 def traced(pair, target="life.py:step", timeout=60, show=lambda progress: None):
-    runs, today = read_record(pair.folder).runs, read_sources(pair.folder)
+    steps, today = history(pair).steps, read_sources(pair.folder)
     submission = Submission(pair.folder, timeout)
     checked = check_named(submission, target, Options(), explains=False)
-    [rightness] = trace(runs, today, submission, checked, show)
+    [rightness] = trace(steps, today, submission, checked, show)
     return rightness
 
 
 def unnoticed(rightness):
-    return [broke.run.number for broke in rightness.unnoticed]
+    return [broke.step.run.number for broke in rightness.unnoticed]
 
 
 def said(rightness):
@@ -54,18 +54,18 @@ def test_only_a_break_at_a_green_run_is_unnoticed(cli):
     assert (data["right_from"], data["unnoticed"]) == (2, [5])
     page = Path("debrief.html").read_text("utf-8")
     assert "At the last run it was wrong." in page
-    assert "At 10:04 (run 5) your solution stopped being right" in page
+    assert "5</a>) your solution stopped being right" in page
     assert "gets the cells in brackets" in page
     assert len(read_record(Path()).runs) == 6
 
 
 @pytest.mark.parametrize(
-    ("partial", "ending"),
-    [(False, "your tests were green."), (True, "were green. Perhaps not all tests ran.")],
+    ("chosen", "ending"),
+    [("a. b.", "your tests were green."), ("a.", "were green. Perhaps not all tests ran.")],
 )
-def test_a_break_is_not_blamed_on_tests_that_may_not_have_run(partial, ending, tmp_path):
-    pair = Pair(tmp_path).write(life=LOOPS).run("a. b.")
-    pair.write(life=CROWDED).run("a.", partial=partial)
+def test_a_break_is_not_blamed_on_tests_that_may_not_have_run(chosen, ending, tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("a", "b")).run("a. b.")
+    pair.write(life=CROWDED).run(chosen, partial=True)
 
     rightness = traced(pair)
 
@@ -81,6 +81,92 @@ def test_a_break_during_a_red_run_is_unnoticed_if_it_is_still_there_at_the_next_
         "At 10:02 (run 3) your tests were green, but your solution had stopped being right. "
         "It was last right at run 1."
     )
+
+
+def test_a_typo_that_is_mended_wrongly_is_unnoticed_at_the_green_run(tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("a")).run("a.")
+
+    pair.write(life=LOOPS + "(").fail_to_import().write(life=CROWDED).run("a.")
+
+    assert unnoticed(traced(pair)) == [3]
+
+
+def test_a_break_is_noticed_if_the_rest_of_the_tests_then_see_it(tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("a", "b")).run("a. b.")
+
+    pair.write(life=CROWDED).run("a.", partial=True).run("a. bF")
+
+    assert unnoticed(traced(pair)) == []
+
+
+@pytest.mark.parametrize(("goal", "runs"), [("F", [3]), (".", [])], ids=["red-before", "sees-it"])
+def test_a_break_under_a_test_that_is_left_red_is_unnoticed_unless_that_saw_it(
+    tmp_path, goal, runs
+):
+    pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("goal")).run(f"goal{goal}")
+    if goal == ".":
+        pair.write(life=CROWDED).run("goalF")
+
+    pair.write(test_life=functions("goal", "a")).run("goalF aF").write(life=CROWDED).run("goalF a.")
+
+    assert unnoticed(traced(pair)) == runs
+
+
+READS_ITS_RULE = """
+import json, pathlib
+BIRTH = 4
+{}
+""" + LOOPS.replace("count == 3", "count == BIRTH or (count == 3 and grid[y][x])")
+WAYS_TO_READ = {
+    "if it exists": "if (it := pathlib.Path('rules.json')).exists(): BIRTH = json.load(it.open())",
+    "or an error": "try: BIRTH = json.load(open('rules.json'))\nexcept OSError: pass",
+    "by a pattern": "for file in pathlib.Path().glob('*.json'): BIRTH = json.load(file.open())",
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_READ)
+def test_of_a_version_that_reads_a_file_that_is_not_recorded_it_cannot_tell(cli, way):
+    Path("rules.json").write_text("3", "utf-8")
+    Pair().write(life=LOOPS).run("a.").write(life=READS_ITS_RULE.format(WAYS_TO_READ[way])).run(
+        "a."
+    )
+
+    data = json.loads(cli("debrief life.py:step --timeout 60 --json").out)
+
+    assert cli("check life.py:step --timeout 60").status == 0
+    assert (data["right_from"], data["unnoticed"]) == (1, None)
+    assert data["notes"] == [
+        "I cannot tell if life.py:step was right at run 2: "
+        "it reads rules.json, which is not recorded."
+    ]
+
+
+def test_that_file_may_be_gone_today(tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS).run("a.")
+
+    pair.write(life=READS_ITS_RULE.format(WAYS_TO_READ["if it exists"])).run("a.").write(life=LOOPS)
+
+    assert unnoticed(traced(pair)) == []
+
+
+def test_nor_can_it_tell_without_a_module_that_git_ignores(tmp_path):
+    (tmp_path / ".gitignore").write_text("local.py", "utf-8")
+    pair = Pair(tmp_path).write(life=LOOPS, local="BIRTH = 3").run("a.")
+
+    optional = "try: from local import BIRTH\nexcept ImportError: pass"
+    pair.write(life=READS_ITS_RULE.format(optional)).run("a.")
+
+    assert "it reads local.py, which is not recorded" in said(traced(pair))
+
+
+@pytest.mark.parametrize(
+    "line", ["def main(): return open('glider.txt')", "open('glider.txt', 'w').close()"]
+)
+def test_a_file_that_it_names_but_does_not_read_hides_no_break(tmp_path, line):
+    (tmp_path / "glider.txt").touch()
+    pair = Pair(tmp_path).write(life=LOOPS + line).run("a.").write(life=CROWDED + line).run("a.")
+
+    assert unnoticed(traced(pair)) == [2]
 
 
 def test_a_name_error_that_no_test_reaches_is_a_break(tmp_path):
@@ -106,13 +192,13 @@ def test_a_solution_that_we_can_no_longer_call_is_not_said_to_be_broken(tmp_path
     rightness = traced(pair.write(life=LOOPS))
 
     assert unnoticed(rightness) == []
-    assert "I got no answer from it at run 2, so I cannot tell" in said(rightness)
+    assert "I got no answer from life.py:step at run 2, so I cannot tell" in said(rightness)
 
 
 def test_a_version_that_hangs_is_named(tmp_path):
     pair = Pair(tmp_path).write(life="def step(grid):\n    while True: pass").run("aF")
 
-    assert "I had to stop it at run 1." in said(traced(pair, timeout=0.3))
+    assert "I had to stop life.py:step at run 1." in said(traced(pair, timeout=0.3))
 
 
 def test_todays_adapter_serves_for_the_runs_before_it_was_written(tmp_path):

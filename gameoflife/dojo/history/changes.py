@@ -1,0 +1,37 @@
+"""What changed between two runs, line by line."""
+
+import re
+from collections.abc import Iterator
+from difflib import unified_diff
+from itertools import islice
+
+from gameoflife.dojo.history.record import Run, Sources, changed_files
+
+_TAB = "→   "  # A change may be only from a tab to spaces.
+
+
+def changes(before: Sources, run: Run, context: int = 2) -> Iterator[str]:
+    """The lines that changed, and some round them. Each part begins with its file and line."""
+    for name in changed_files(before, run.files):
+        if name in run.private:
+            yield "A file that git ignores has changed. It is not shown."
+        else:
+            yield from list(_diff(name, before, run.files, context)) or [_why(name, before, run)]
+
+
+def _diff(name: str, before: Sources, after: Sources, context: int) -> Iterator[str]:
+    if None in (before.get(name, ""), after.get(name, "")):
+        return
+    old, new = ((files.get(name) or "").splitlines() for files in (before, after))
+    for line in islice(unified_diff(old, new, n=context), 2, None):
+        place = re.match(r"@@ \S+ \+(\d+)", line)
+        yield f"{name}, from line {place[1]}:" if place else line.replace("\t", _TAB)
+
+
+def _why(name: str, before: Sources, run: Run) -> str:
+    """Why no line can be shown."""
+    if name not in run.files:
+        return f"{name} is gone."
+    if None in (before.get(name, ""), run.files[name]):
+        return f"{name} is too large to record."
+    return f"{name}: only its line endings changed." if name in before else f"{name} is new."
