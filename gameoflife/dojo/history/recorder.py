@@ -215,7 +215,7 @@ def is_listed(file: Path, top: Path) -> bool:
             path = f"/{file.relative_to(folder).as_posix()}/"
             for line in (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines():
                 start = "/" if line.startswith("/") and "**" not in line else "*/"
-                pattern = line.strip().strip("/").removeprefix("**/").replace("**/", "*")
-                if pattern and fnmatch(path, f"{start}{pattern}/*"):
+                glob = line.strip().strip("/").removeprefix("**/").replace("**/", "*")
+                if glob and fnmatch(path, f"{start}{glob}/*"):
                     return True
     return False
