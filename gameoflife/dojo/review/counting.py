@@ -34,6 +34,11 @@ class _GameoflifeTally:
             self.counts[3 * number + bool(value)] += 1
         return value
 
+    def truth(self, number, value):  # A bool comes from a comparison, which has been counted.
+        if type(value) is int:
+            self.outcome(number, bool(self.operand(number, value)))
+        return value
+
     def choice(self, number, first, second):
         if isinstance(first, self.numbers.Real) and isinstance(second, self.numbers.Real):
             self.outcome(number, self.operand(number, first) < self.operand(number, second))
@@ -41,6 +46,7 @@ class _GameoflifeTally:
 
 _gameoflife_tally = _GameoflifeTally()
 """
+_VALUES = ast.Name | ast.Attribute | ast.Subscript | ast.BinOp
 
 
 @dataclass(frozen=True, eq=False)  # One line may hold several.
@@ -88,6 +94,15 @@ class _Rewriter(ast.NodeTransformer):
     def __init__(self, file: PythonFile, decisions: list[Decision]) -> None:
         self._file, self._decisions = file, decisions
         self._left_out = look_alikes(file)
+        self._conditions = {part for node in file.nodes for part in _asked_for_truth(node)}
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        """A number may be a condition by itself, as in `row - 1 if row else 0`."""
+        is_a_condition = node in self._conditions and node not in self._left_out
+        if isinstance(node, _VALUES) and is_a_condition:
+            return _tally("truth", self._add(node, may_be_of_a_corner=True), super().visit(node))
+        changed: ast.AST = super().visit(node)
+        return changed
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
         self.generic_visit(node)
@@ -125,6 +140,15 @@ class _Rewriter(ast.NodeTransformer):
         is_an_except = isinstance(node, ast.ExceptHandler)
         self._decisions.append(Decision(self._file.finding(node), may_be_of_a_corner, is_an_except))
         return ast.Constant(len(self._decisions) - 1)
+
+
+def _asked_for_truth(node: ast.AST) -> list[ast.expr]:
+    match node:
+        case ast.If(test) | ast.IfExp(test) | ast.UnaryOp(ast.Not(), test):
+            return test.values if isinstance(test, ast.BoolOp) else [test]
+        case ast.BoolOp(values=[*firsts, _]):
+            return firsts
+    return []
 
 
 def _tally(method: str, *arguments: ast.expr) -> ast.Call:

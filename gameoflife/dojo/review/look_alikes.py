@@ -1,7 +1,7 @@
 """Decisions that may turn out differently once in each row, and yet not be about the edge."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gameoflife.dojo.submission.python_file import Def, PythonFile, last_name
 
@@ -9,7 +9,39 @@ from gameoflife.dojo.submission.python_file import Def, PythonFile, last_name
 def look_alikes(file: PythonFile) -> set[ast.AST]:
     loops = [node for node in file.nodes if isinstance(node, ast.For | ast.comprehension)]
     looped = {last_name(node) for loop in loops for node in ast.walk(loop.target)}
-    return {found for node in file.nodes for found in _within(node, looped)}
+    found = {found for node in file.nodes for found in _within(node, looped)}
+    for function in [node for node in file.nodes if isinstance(node, Def)]:
+        found.update(_building_the_result(function))
+    return found
+
+
+def _building_the_result(function: Def) -> Iterator[ast.AST]:
+    """Such as `if column == 0: new.append([])`, or `if len(row) == width: new.append(row)`."""
+    growing = {ast.unparse(grown[0]) for grown in map(_growth, ast.walk(function)) if grown}
+
+    def handles_a_row(statement: ast.stmt, test: ast.expr) -> bool:
+        if isinstance(statement, ast.Assign):
+            return ast.unparse(statement) in [f"{rows} = []" for rows in growing]
+        if not (grown := _growth(statement)):
+            return False
+        rows, row = map(ast.unparse, grown)
+        is_needed = f"len({rows})" in ast.unparse(test) and row.startswith("[")
+        return is_needed or row in ("[]", *growing)
+
+    for node in ast.walk(function):
+        match node:
+            case ast.If(test, body, orelse=[]) if all(handles_a_row(line, test) for line in body):
+                yield from ast.walk(test)
+
+
+def _growth(node: ast.AST) -> tuple[ast.expr, ast.expr] | None:
+    """A list that this statement adds to, and what it adds."""
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(items, "append"), [item])):
+            return items, item
+        case ast.AugAssign(items, ast.Add(), ast.List([item])):
+            return items, item
+    return None
 
 
 def _within(node: ast.AST, looped: set[str]) -> list[ast.AST]:

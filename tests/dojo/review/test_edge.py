@@ -66,6 +66,23 @@ SEEN = {
             left = max(left, 0)  # <
             return sum(sum(row[left : x + 2]) for row in grid[top:bottom]) - grid[y][x]
         """,
+    "a number as a condition": """
+        def count(grid, y, x):
+            top = y - 1 if y else 0  # <
+            left = x and x - 1  # <
+            if not x:  # <
+                left = 0
+            total = sum(sum(row[left : x + 2]) for row in grid[top : y + 2])
+            return total - 1 if grid[y][x] else total
+        """,
+    "no row above the first": """
+        def count(grid, y, x):
+            above = grid[y - 1]
+            if y == 0:  # <
+                above = []
+            rows = [above, *grid[y : y + 2]]
+            return sum(sum(row[x - bool(x) : x + 2]) for row in rows) - grid[y][x]
+        """,
     "once for each row": """
         def step(grid):
             new = []
@@ -198,6 +215,38 @@ UNSEEN = {
             if known.get(block) is None:
                 known[block] = block[1]
             return known[block]
+        """,
+    "a new row when it is needed": """
+        def step(grid):
+            new = []
+            for y, row in enumerate(grid):
+                for x, cell in enumerate(row):
+                    if len(new) <= y:
+                        new.append([0] * len(row))
+                    new[y][x] = lives(cell, padded(grid, y, x))
+            return new
+        """,
+    "a new row at the first column": """
+        def step(grid):
+            new = []
+            for y, row in enumerate(grid):
+                for x, cell in enumerate(row):
+                    if x == 0:
+                        new.append([])
+                    new[y].append(lives(cell, padded(grid, y, x)))
+            return new
+        """,
+    "a row that is full": """
+        def step(grid):
+            new, row, width = [], [], len(grid[0])
+            for place in range(width * len(grid)):
+                y, x = divmod(place, width)
+                if not x:
+                    row = []
+                row += [lives(grid[y][x], padded(grid, y, x))]
+                if len(row) == width:
+                    new.append(row)
+            return new
         """,
     "a parser": """
         DEAD, ALIVE = ".*"
