@@ -28,6 +28,6 @@ def execute(options: Namespace) -> int:
     with progress_line() as show:
         show("Checking the solution")
         result = score(submission, solution.checked(submission, options), show, misses)
-    weak = weak_tests(submission)
+    weak = weak_tests(submission, result.checked.files)
     print(json.dumps(as_data(result, weak), indent=2) if options.json else as_text(result, weak))
     return 0 if result.is_perfect else 1

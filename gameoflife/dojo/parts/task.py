@@ -63,6 +63,12 @@ class Checked:
         return [task.about(mistake) for task, verdict in verdicts for mistake in verdict.mistakes]
 
     @property
+    def files(self) -> set[str]:
+        """The names of those that the solution imports."""
+        outlines = [verdict.asked.outline for verdict in self.verdicts.values() if verdict.asked]
+        return {file.as_posix() for outline in outlines for file in outline.imported}
+
+    @property
     def is_on_the_plane(self) -> bool:
         return self.is_the_kata and any(isinstance(task, FreeTask) for task in self.verdicts)
 

@@ -7,8 +7,9 @@ import ast
 import builtins
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
+from gameoflife.dojo.parts.part import FILE, FUNCTIONS
 from gameoflife.dojo.submission.python_file import (
     Def,
     Definition,
@@ -27,17 +28,22 @@ _HARMLESS = {*dir(builtins), *dir(list), *dir(set), *dir(dict), *dir(str)} - {"e
 
 
 class Assertions:
-    def __init__(self, submission: Submission) -> None:
+    def __init__(self, submission: Submission, solution: Collection[str] = ()) -> None:
+        """`solution` names the files that it imports, if that is known."""
         self._submission = submission
         self.fixtures: set[str] = set()
         self._definitions: dict[str, list[Definition]] = defaultdict(list)
         self._automatic: list[tuple[PythonFile, Definition]] = []  # They run around each test.
-        self._under_test: set[Definition] = set()
+        self._under_test: set[Definition] = set()  # Or else it is a helper. We cannot tell.
+        self._solution: set[Definition] = set()
         for file in submission.files:
             is_for_tests = submission.is_for_tests(file.name)
+            is_solution = file.name in (FILE, *solution) and not is_for_tests
             for node in file.nodes:
                 if isinstance(node, Definition):
                     self._add(node, file, is_for_tests)
+                    if node.name in FUNCTIONS or (is_solution and not _may_be_a_helper(node, file)):
+                        self._solution.add(node)
         for alias in [
             node for file in submission.files for node in file.nodes if isinstance(node, ast.alias)
         ]:
@@ -47,10 +53,16 @@ class Assertions:
     def why_none(self, test: Def, file: PythonFile, classes: set[str]) -> str:
         """Why a test, in those classes, checks nothing. Empty if it may check something."""
         useless, ignored = [], set[ast.AST]()
+        ignored.update(_variables(test))  # One that is called `should_be` is no check.
         for node in self._reached_from([test, *self._around(file, classes)]):
             if why := _why_useless(node):
                 useless.append(why)
                 ignored.update(ast.walk(node))
+            elif isinstance(node, ast.Try) and (handler := _swallower(node)):
+                ignored.update(ast.walk(handler))
+                for assertion in _assertions_in(node.body):
+                    useless.append(f"line {handler.lineno} catches the failure of its assertion")
+                    ignored.update(ast.walk(assertion))
             elif node not in ignored and self._may_check(node):
                 return ""
         if useless:
@@ -83,10 +95,10 @@ class Assertions:
                 yield fixture
 
     def _reached_from(self, reached: list[Definition]) -> Iterator[ast.AST]:
-        """Submission under test may raise to refuse bad input. Only what it asserts is a check."""
+        """The solution may assert or raise to refuse bad input. That is no check of its result."""
         followed = set()
         for definition in reached:  # The list grows as we go.
-            for node in ast.walk(definition):
+            for node in [] if definition in self._solution else ast.walk(definition):
                 name = node.arg if isinstance(node, ast.arg) else last_name(node)
                 if definition in self._under_test:
                     if isinstance(node, ast.Assert) or "assert" in name.lower():
@@ -113,14 +125,54 @@ class Assertions:
         return False
 
 
+def _may_be_a_helper(definition: Definition, file: PythonFile) -> bool:
+    """It stands beside the solution, but gives nothing, and the solution does not use it."""
+    if not isinstance(definition, Def) or definition not in file.tree.body:
+        return False
+    is_used = definition.name in map(last_name, file.nodes)
+    return not (is_used or any(map(gives_a_value, ast.walk(definition))))
+
+
 def _why_useless(node: ast.AST) -> str:
     match node:
         case (
             ast.Assert(test=claim)
             | ast.Expr(value=ast.Call(func=ast.Attribute(attr="assertTrue"), args=[claim, *_]))
         ):
-            if isinstance(claim, ast.Tuple) and claim.elts:
-                return f"line {claim.lineno} asserts a tuple, which is always true"
+            if isinstance(claim, ast.Tuple | ast.List | ast.Set) and not all(
+                isinstance(item, ast.Starred) for item in claim.elts
+            ):
+                kind = type(claim).__name__.lower()
+                return f"line {claim.lineno} asserts a {kind}, which is always true"
             if isinstance(claim, ast.Constant) and claim.value:
                 return f"line {claim.lineno} asserts a constant, which is always true"
+        case ast.Expr(value=ast.Attribute(attr=name)) if name.startswith("assert"):
+            return f"line {node.lineno} names {name}, but does not call it"
     return ""
+
+
+def _swallower(attempt: ast.Try) -> ast.ExceptHandler | None:
+    """The handler that would catch a failed assertion, if all that it does is print."""
+    for handler in attempt.handlers:
+        caught = set(map(last_name, ast.walk(handler.type))) if handler.type else {"Exception"}
+        if caught & {"AssertionError", "Exception", "BaseException"}:
+            return handler if all(map(_only_prints, handler.body)) else None
+    return None
+
+
+def _only_prints(statement: ast.stmt) -> bool:
+    is_a_print = isinstance(statement, ast.Expr) and last_name(statement.value) == "print"
+    return is_a_print or isinstance(statement, ast.Pass)
+
+
+def _assertions_in(block: list[ast.stmt]) -> Iterator[ast.AST]:
+    for node in (node for statement in block for node in ast.walk(statement)):
+        is_a_call = isinstance(node, ast.Expr) and last_name(node.value).startswith("assert")
+        if is_a_call or isinstance(node, ast.Assert):
+            yield node
+
+
+def _variables(test: Def) -> list[ast.Name]:
+    names = [node for node in ast.walk(test) if isinstance(node, ast.Name)]
+    assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    return [name for name in names if name.id in assigned]

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from gameoflife.dojo.review.assertions import FIXTURE_NAME, Assertions
@@ -36,11 +36,12 @@ class WeakTests(NamedTuple):
     has_tests: bool = False
 
 
-def weak_tests(submission: Submission) -> WeakTests:
+def weak_tests(submission: Submission, solution: Collection[str] = ()) -> WeakTests:
+    """`solution` names the files that it imports, if that is known."""
     run = submission.tests
     if run.is_broken:
         return WeakTests(doubts=[f"I cannot tell which tests run. {run.cause.rstrip('.')}."])
-    judge = _Judge(submission)
+    judge = _Judge(submission, solution)
     files = [file for file in submission.files if file.name not in run.errors]
     found = sorted(test for file in files for test in judge.weak_tests_in(file))
     if found and not run.tests and not has_pytest():
@@ -50,15 +51,20 @@ def weak_tests(submission: Submission) -> WeakTests:
         f"I cannot tell which tests run in {file}: {cause.splitlines()[0].rstrip('.')}."
         for file, cause in run.errors.items()
     ]
+    doubts += [
+        f"I cannot tell which tests are in {name}."
+        for name in submission.unread_names
+        if name not in run.errors and b"test" in name.lower().encode() + submission.source(name)
+    ]
     return WeakTests(found, doubts, has_tests=bool(run.tests))
 
 
 class _Judge:
     """The test runner has said what it runs. We add why, and what looks like a test but is none."""
 
-    def __init__(self, submission: Submission) -> None:
+    def __init__(self, submission: Submission, solution: Collection[str]) -> None:
         self._submission, self._run = submission, submission.tests
-        self._assertions = Assertions(submission)
+        self._assertions = Assertions(submission, solution)
         nodes = [node for file in submission.files for node in file.nodes]
         self._classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
         # A name is used if the tests write it anywhere but where it is defined.

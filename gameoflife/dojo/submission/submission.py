@@ -61,6 +61,11 @@ class Submission:
         """For each Python file that is not among the `files`, its name and why."""
         return [why for why in self._parsed if isinstance(why, str)]
 
+    @property
+    def unread_names(self) -> list[str]:
+        read = {file.name for file in self.files}
+        return [name for name in self.names if name not in read]
+
     def source(self, name: str) -> bytes:
         """Nothing, if it is too large or cannot be read."""
         if name not in self._sources:

@@ -17,11 +17,16 @@ def require_rows(grid):
 
 def step(grid):
     require_rows(grid)
+    assert grid[0]
     return grid
+
+def same_rows(one, other):
+    assert one == other
 
 class Game:
     def tick(self):
         self.age = 1
+        assert self.age
 """
 
 
@@ -143,6 +148,18 @@ def test_pytest_agrees_that_those_never_run(tmp_path, run_pytest):
         ("assert (step([[1]]) == [[0]], 'dies')", "line 1 asserts a tuple, which is always true"),
         ("assert True", "line 1 asserts a constant, which is always true"),
         ("self.assertTrue('dead', step([[1]]))", "line 1 asserts a constant, which is always true"),
+        ("self.assertTrue([[1]], step([[1]]))", "line 1 asserts a list, which is always true"),
+        ("require_rows([[1]])", "it has no assertion"),
+        ("should_be = [[0]]; step([[1]]) == should_be", "the comparison on line 1 has no assert"),
+        ("mock.assert_called_once", "line 1 names assert_called_once, but does not call it"),
+        (
+            "\n  try: assert step([[1]])\n  except AssertionError as error: print(error)",
+            "line 3 catches the failure of its assertion",
+        ),
+        (
+            "\n  try: self.assertEqual(step([[1]]), [[0]])\n  except Exception: pass",
+            "line 3 catches the failure of its assertion",
+        ),
     ],
 )
 def test_a_test_that_checks_nothing_is_named_with_the_cause(why_it_checks_nothing, body, why):
@@ -192,6 +209,15 @@ def test_a_helper_that_checks_nothing_makes_no_test_sound(found_in):
         "step([[1]]).should.be.empty",
         "some_library.same(step([[1]]), [[0]])",
         "done = subprocess.run(['life'], check=True)",
+        "self.assertTrue([*step([[1]])])",
+        "assert []",
+        "same_rows(step([[1]]), [[0]])",
+        "expect(step([[1]])).to.be.empty",
+        "try: assert step([[1]])\n    except AssertionError: print('no'); raise",
+        "try: assert step([[1]])\n    except AssertionError: pytest.fail()",
+        "try: assert step([[1]])\n    except AssertionError: failed = True\n    assert not failed",
+        "try: assert step([[1]])\n    except IndexError: pass",
+        "try: pytest.fail()\n    except Exception: pass",
     ],
 )
 def test_a_test_that_may_check_something_is_sound(why_it_checks_nothing, body):
@@ -318,6 +344,15 @@ def stepped(grid):
 @pytest.mark.slow
 def test_nothing_is_found_in_a_sound_suite(found_in, case):
     assert found_in(SOUND[case], helpers=HELPERS) == []
+
+
+@pytest.mark.slow
+def test_an_assertion_in_a_file_that_the_solution_imports_is_no_check(tmp_path, plain_pytest):
+    files = {"game.py": LIFE, "test_game.py": "import game\ndef test_it(): game.step([[1]])"}
+
+    [weak] = weak_tests(submission_of(files, tmp_path), solution={"game.py"}).found
+
+    assert weak.what == "checks nothing: it has no assertion"
 
 
 @pytest.mark.slow
