@@ -93,7 +93,7 @@ def test_in_a_new_starter_it_shows_one_small_grid_and_changes_nothing(cli):
 
     assert (status, sorted(Path().rglob("*"))) == (1, before)
     assert out.startswith("Part 1, next_generation, is wrong.\n\nWrong: on this 3x3 grid,")
-    assert out.endswith("To learn what the mistake is, run: gameoflife check\n")
+    assert out.endswith("is still the starter's stub. It returns what it is given.\n")
     assert secrets_in(out) == set()
 
 

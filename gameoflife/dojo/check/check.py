@@ -20,6 +20,7 @@ from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.function import Function, split_target
 from gameoflife.dojo.check.solutions.outcomes import LoadError
 from gameoflife.dojo.check.solutions.solution import Solution
+from gameoflife.dojo.check.stub import stub_of
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory, Timeout
@@ -53,7 +54,8 @@ def judge(
 ) -> Verdict:
     """Unless it `explains`, a wrong solution gets only an example, which is much quicker."""
     try:
-        outline = solution.outline()
+        outline, stub = solution.outline(), stub_of(solution)
+        explains = explains and not stub
         evidence = solution.evidence(options.form)
         if not evidence.forms:
             return Verdict(
@@ -71,7 +73,8 @@ def judge(
         doubt = Doubt(f"is a draft, with a blank in line {line}", hint, needs_adapter=False)
         verdict = Verdict("no answer", solution.name, doubt=doubt)
     asked = Asked(examiner.form, examiner.question, outline, examiner.call, examiner.so_far)
-    return replace(verdict, asked=asked, notes=[*verdict.notes, *filter(None, [evidence.note])])
+    notes = [*verdict.notes, *filter(None, [evidence.note])]
+    return replace(verdict, asked=asked, notes=notes, stub=stub if verdict.example else None)
 
 
 def _judge(settled: Settled, evidence: Evidence, options: Options, explains: bool) -> Verdict:

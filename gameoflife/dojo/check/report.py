@@ -62,6 +62,10 @@ def _opening(verdict: Verdict) -> list[Lines]:
         opening = _failure(f"No answer: {name} {verdict.doubt.seen}", verdict.doubt.where)
         return [opening, *map(_in_form, verdict.doubt.forms)]
     assert asked
+    if verdict.stub and verdict.example:
+        if verdict.stub.is_beside_code:
+            return [wrapped(f"Wrong so far: {verdict.stub.describe()}")]
+        return [*_example(name, asked, verdict.example), wrapped(verdict.stub.describe())]
     is_a_rule = isinstance(asked.question, OneCell)
     if not verdict.example:
         link = "in" if is_a_rule else "on"
@@ -127,7 +131,7 @@ def _scope(verdict: Verdict) -> Lines:
     asked = verdict.asked
     if not asked or not asked.trials:
         return ["No grid was tried for a verdict."]
-    if verdict.doubt and verdict.doubt.forms:
+    if (verdict.doubt and verdict.doubt.forms) or (verdict.stub and verdict.stub.is_beside_code):
         return []
     done = f"{tried(asked)}, given {asked.form.name}"
     if verdict.doubt:

@@ -11,6 +11,7 @@ from gameoflife.dojo.check.questions.question import Question
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import Call
 from gameoflife.dojo.check.solutions.outline import Outline
+from gameoflife.dojo.check.stub import IS_A_STUB, Stub
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.submission.naming import Style
 
@@ -38,6 +39,7 @@ class Verdict:
     rival: str = ""  # about another form, in which the verdict would differ
     notes: Sequence[str] = ()
     suggested_size: str | None = None  # the --size with which it is right
+    stub: Stub | None = None  # if it is still the starter's
 
     def describe(self) -> str:
         """The end of a sentence about the solution."""
@@ -46,6 +48,8 @@ class Verdict:
     @property
     def mistakes(self) -> list[str]:
         """The diagnosis as sentences. If no mistake can be named, the symptom."""
+        if self.stub:
+            return [IS_A_STUB]
         faults = [fault for aspect in self.aspects for fault in aspect.faults]
         if self.doubt and self.doubt.forms:
             return [form.sentence for form in self.doubt.forms]

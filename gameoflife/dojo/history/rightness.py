@@ -29,6 +29,7 @@ class Judgement(NamedTuple):
     is_right: bool = False
     mistake: Verdict | None = None  # It has an example.
     was_stopped: bool = False  # for its time, its memory or its output
+    is_a_stub: bool = False
     needs: str = ""  # a file that it reads, and that is not recorded
 
 
@@ -78,7 +79,7 @@ class Rightness:
         return [
             step.run.number
             for step, answer in self.answers
-            if step.looks_green and not (answer.is_right or answer.mistake)
+            if step.looks_green and not (answer.is_right or answer.mistake or answer.is_a_stub)
             if step.run.number > start or answer.needs
         ]
 
@@ -182,6 +183,8 @@ def _judge_task(
         return Judgement()
     except _UnrecordedError as error:
         return Judgement(needs=str(error))
+    if verdict.stub:
+        return Judgement(is_a_stub=True)
     example = verdict.doubt.own_crash if verdict.doubt else verdict.example
     if (verdict.doubt and verdict.doubt.is_costly) or (example and example.is_costly):
         return Judgement(was_stopped=True)

@@ -15,7 +15,7 @@ def rightness_facts(rightness: Rightness) -> Iterator[Topic]:
         yield Topic(f"{target} was first right at {at(first)}. {_at_the_end(last)}")
     elif any(answer.mistake for _, answer in rightness.answers):
         yield Topic(f"{target} was right at no run that I could check.")
-    elif not any(answer.needs for _, answer in rightness.answers):
+    elif not any(answer.needs or answer.is_a_stub for _, answer in rightness.answers):
         yield Topic(f"I got no answer from {target} at any run. The command check can say why.")
     yield from map(Topic, rightness_doubts(rightness))
     if numbers := [broke.step.run.number for broke in rightness.unnoticed]:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from gameoflife.catalogue.words import listed, live_neighbours
 from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
+from gameoflife.dojo.check.stub import STUB
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.mutation.under_a_stub import function_in
 from gameoflife.dojo.parts import report as checker
 from gameoflife.dojo.review.report import weak_tests_as_data
 from gameoflife.dojo.review.weak_tests import WeakTests
@@ -19,6 +21,13 @@ from gameoflife.formats.errors import printable
 _STATUSES = {"pass": "your tests pass", "fail": "your tests fail", "none": "no tests were found"}
 _MOST_WEAK = 3
 _NO_FAULTS = "But no fault could be planted. Is the code in this folder, outside the tests?"
+_NOTHING_YET = """\
+I found no right rule that I can call by myself. If a class holds your rule, save
+a function like this one as adapter.py. Then run this command again.
+
+    def rule(alive, count):  # True or False, and from 0 to 8
+        return ...  # Ask your class. Return True if the cell will be alive.
+"""
 
 
 def as_text(score: Score, weak: WeakTests) -> str:
@@ -48,9 +57,10 @@ def as_data(score: Score, weak: WeakTests) -> dict[str, object]:
         score.misses, key=lambda miss: (miss.fault.edit.file, miss.fault.edit.change.line)
     )
     data = checker.as_data(score.checked)
+    ready = [f"{target} is right already, and can be scored." for target in score.right_already]
     assert isinstance(data["notes"], list)
     return data | {
-        "notes": [*data["notes"], *_reasons(score), *_notes(score)],
+        "notes": [*data["notes"], *_reasons(score), *_notes(score), *ready],
         "tests": score.tests.status,
         "faults_planted": len(score.planted) or None,
         "faults_caught": score.caught,
@@ -64,6 +74,8 @@ def as_data(score: Score, weak: WeakTests) -> dict[str, object]:
 
 def _notes(score: Score) -> list[str]:
     notes = []
+    if names := ", ".join(dict.fromkeys(map(function_in, score.left_out))):
+        notes.append(f"Left out, since {STUB} is still a stub: {names}.")
     if score.untouched:
         notes.append(f"No fault was planted in: {'; '.join(score.untouched)}.")
     if score.missed and score.verdict.asked and isinstance(score.verdict.asked.question, OneCell):
@@ -112,6 +124,9 @@ def _reasons(score: Score) -> list[str]:
 def _no_score(score: Score, weak: WeakTests) -> str:
     if score.failed_control:
         return printable(_reasons(score)[0])
+    if (stub := score.verdict.stub) and stub.is_beside_code:
+        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(weak)]
+        return "\n".join([*lines, "", *_what_can_be_scored(score)])
     word, status = score.verdict.word, score.tests.status
     link = "and" if (word == "right") == (status == "pass") else "but"
     lines = [f"No score: the solution {score.verdict.describe()}, {link} {_STATUSES[status]}."]
@@ -127,6 +142,13 @@ def _no_score(score: Score, weak: WeakTests) -> str:
     if word != "right":
         lines += ["", checker.as_text(score.checked)]
     return "\n".join(lines)
+
+
+def _what_can_be_scored(score: Score) -> list[str]:
+    if not score.right_already:
+        return _NOTHING_YET.splitlines()
+    commands = [printable(f"  gameoflife check-tests {target}") for target in score.right_already]
+    return ["This is right already, so you can score its tests now:", *commands]
 
 
 def _drafts(score: Score, misses: Sequence[Miss]) -> list[DraftTest]:

@@ -10,6 +10,7 @@ from gameoflife.dojo.mutation import controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.sources import sources_of, without_faults
+from gameoflife.dojo.mutation.under_a_stub import right_already, tests_of_the_stub
 from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process import pool
 from gameoflife.dojo.process.pool import Pool
@@ -32,6 +33,8 @@ class Score:
     misses: Sequence[Miss] = ()  # those that were described
     untouched: Sequence[str] = ()  # the code that got no faults
     failed_control: str = ""
+    left_out: Sequence[str] = ()  # the failing tests of a stub
+    right_already: Sequence[str] = ()  # what can be scored, if the solution is a stub
 
     @property
     def verdict(self) -> Verdict:
@@ -51,12 +54,17 @@ def score(
 ) -> Score:
     """One score for all that was checked. So many `misses` are described."""
     show("Running the tests")
-    tests, asked = submission.tests, checked.verdict.asked
-    result = Score(checked, tests, submission.style(tests, asked.outline.folder if asked else None))
+    asked, stub = checked.verdict.asked, checked.verdict.stub
+    left_out = tests_of_the_stub(submission) if checked.verdict.word == "right" else []
+    tests = submission.tests_without(left_out)
+    style = submission.style(tests, asked.outline.folder if asked else None)
+    result = Score(checked, tests, style, left_out=left_out)
+    if stub and asked:
+        return replace(result, right_already=right_already(submission, stub, asked.question.rule))
     # Tests of a wrong program can catch every change and still be wrong.
     if checked.verdict.word != "right" or not asked:
         return result
-    with _suite(submission, asked) as suite:
+    with _suite(submission, asked, result) as suite:
         try:
             controls.require_no_luck(suite, tests)
             if tests.status != "pass":
@@ -82,18 +90,18 @@ def _in_one_copy(checked: Checked, outline: Outline) -> dict[Task, Asked]:
 
 
 @contextmanager
-def _suite(submission: Submission, asked: Asked) -> Iterator[Suite]:
+def _suite(submission: Submission, asked: Asked, result: Score) -> Iterator[Suite]:
     """A fork is quick, but it is not quite a new Python. It serves only if the tests pass in it."""
-    runner, timeout = submission.tests.runner, 5 + 5 * submission.tests.seconds
-    if pool.CAN_FORK and submission.tests.status == "pass":
+    runner, timeout = result.tests.runner, 5 + 5 * result.tests.seconds
+    if pool.CAN_FORK and result.tests.status == "pass":
         libraries = [runner.name, "numpy"] if asked.outline.uses_numpy else [runner.name]
         with Pool(True, libraries) as forks:
-            suite = Suite(submission.workspace, forks, runner, timeout)
+            suite = Suite(submission.workspace, forks, runner, timeout, result.left_out)
             if suite.run().status == "pass":
                 yield suite
                 return
     with Pool(forks=False) as new_pythons:
-        yield Suite(submission.workspace, new_pythons, runner, timeout)
+        yield Suite(submission.workspace, new_pythons, runner, timeout, result.left_out)
 
 
 def _experiment(

@@ -31,7 +31,8 @@ Lines = list[str]
 def complaint(checked: Checked, program: str) -> str:
     """About the first part that is not right. `program` is what the user types to run us."""
     task = next(task for task in checked.verdicts if task not in checked.right)
-    advice = [f"To learn what the mistake is, run: {program} check"]
+    is_a_stub = checked.verdicts[task].stub
+    advice = [] if is_a_stub else [f"To learn what the mistake is, run: {program} check"]
     return _joined([_progress(checked), *_what_is_wrong(checked, task), advice])
 
 

@@ -19,6 +19,7 @@ from gameoflife.dojo.check.shrinking import counter_example
 from gameoflife.dojo.check.solutions.forms import LISTS, WITH_A_BOUNDARY, Form
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import LoadError
+from gameoflife.dojo.check.stub import stub_of
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.parts.task import Task
@@ -39,14 +40,14 @@ class Part(Task):
     def judge(self, solution: Function, explains: bool) -> Verdict:
         examiner = Examiner(solution, self.form, self.question)
         try:
-            outline = solution.outline()
-            verdict = self._verdict(solution, examiner, explains)
+            outline, stub = solution.outline(), stub_of(solution)
+            verdict = self._verdict(solution, examiner, explains and not stub)
         except LoadError as error:
             return check.unloadable(solution, error.failure)
         except TooCostlyError as error:
             verdict = check.too_costly(examiner, error.trial)
         asked = Asked(self.form, self.question, outline, examiner.call, examiner.so_far)
-        return replace(verdict, asked=asked)
+        return replace(verdict, asked=asked, stub=stub if verdict.example else None)
 
     def _verdict(self, solution: Function, examiner: Examiner, explains: bool) -> Verdict:
         spoilt = self._spoilt_by_another(solution, examiner)

@@ -6,6 +6,7 @@ suite.py explains the reply. A job may have these settings:
 seed        for the random numbers
 goes_on     It does not stop at the first failure.
 ignored     files that are not to be collected
+left_out    the ids of tests that are not to be run
 only_tests  Only the functions and classes of these names are run, and at most 50 tests.
 watched     the function or class whose calls are noted
 """
@@ -45,11 +46,13 @@ class Results:
         self.was_stopped = False
 
     def chosen(self, tests: list[tuple[str, Any]]) -> list[Any]:
-        """Those that are to run. Each is given with its names, such as "TestWorld::test_block"."""
+        """Those that are to run. Each is given with its id."""
+        left_out = self._job.get("left_out", [])
+        self.fates |= dict.fromkeys(left_out, "deselected")
         if "only_tests" not in self._job:
-            return [test for _, test in tests]
+            return [test for test_id, test in tests if test_id not in left_out]
         wanted = set(self._job["only_tests"])
-        return [test for names, test in tests if wanted & set(re.findall(r"\w+", names))][:50]
+        return [test for test_id, test in tests if wanted & _names_in(test_id)][:50]
 
     def name_of(self, file: object) -> str:
         path = Path(str(file))
@@ -109,7 +112,7 @@ class Plugin:
             self._results.tests[item.nodeid] = "", 0, False
 
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
-        items[:] = self._results.chosen([(item.nodeid.partition("::")[2], item) for item in items])
+        items[:] = self._results.chosen([(item.nodeid, item) for item in items])
 
     def pytest_deselected(self, items: list[Any]) -> None:
         self._results.fates |= {item.nodeid: "deselected" for item in items}
@@ -206,6 +209,11 @@ def _discovered() -> list[unittest.TestCase]:
 def _cases_in(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
     for test in suite:
         yield from _cases_in(test) if isinstance(test, unittest.TestSuite) else [test]
+
+
+def _names_in(test_id: str) -> set[str]:
+    """Those of its class and its function, without the file."""
+    return set(re.findall(r"\w+", test_id.split("::", 1)[-1]))
 
 
 def _why(report: Any) -> str:

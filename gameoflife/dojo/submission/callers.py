@@ -29,14 +29,14 @@ def importers(sources: Mapping[str, bytes], names: Collection[str]) -> list[str]
 def callers(sources: Mapping[str, bytes], function: str) -> tuple[set[str], set[str]]:
     """The files that may call the function, and the names of all in them that may."""
     statements = [(file, node) for file, source in sources.items() for node in parse(source).body]
-    uses = [(file, _defined_by(node), _used_by(node)) for file, node in statements]
+    uses = [(file, _defined_by(node), used_by(node)) for file, node in statements]
     names = {function}
     while more := {name for _, defined, used in uses if used & names for name in defined} - names:
         names |= more
     files = {
         file
         for file, node in statements
-        if not isinstance(node, _IMPORTS) and _used_by(node) & names
+        if not isinstance(node, _IMPORTS) and used_by(node) & names
     }
     return files, names
 
@@ -51,7 +51,7 @@ def _defined_by(statement: ast.stmt) -> set[str]:
     }
 
 
-def _used_by(statement: ast.stmt) -> set[str]:
+def used_by(statement: ast.stmt) -> set[str]:
     """A parameter counts, since it may be the name of a fixture."""
     used = set()
     for node in ast.walk(statement):

@@ -104,6 +104,11 @@ def last_name(node: ast.AST) -> str:
     return node.attr if isinstance(node, ast.Attribute) else ""
 
 
+def first_line(function: Def) -> int:
+    """For Python and pytest, a function begins at its first decorator."""
+    return min(node.lineno for node in [function, *function.decorator_list])
+
+
 def is_a_fixture(function: Def) -> bool:
     return "fixture" in map(last_name, function.decorator_list)
 

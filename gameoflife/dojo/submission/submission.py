@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -13,7 +13,7 @@ from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.callers import callers, importers
 from gameoflife.dojo.submission.files import is_their_python, walk
 from gameoflife.dojo.submission.naming import Style
-from gameoflife.dojo.submission.python_file import Def, PythonFile
+from gameoflife.dojo.submission.python_file import Def, PythonFile, first_line
 from gameoflife.dojo.submission.suite import (
     NO_TESTS,
     CollectedTest,
@@ -82,6 +82,10 @@ class Submission:
         except FolderError as error:
             return SuiteRun(cause=str(error))
 
+    def tests_without(self, left_out: Sequence[str]) -> SuiteRun:
+        """They are named as in the `failures` of a run."""
+        return self._run_tests(self.names, left_out=left_out) if left_out else self.tests
+
     def tests_of(self, names: Collection[str]) -> SuiteRun:
         """The tests that import one of these files. They are collected, and not run."""
         try:
@@ -106,10 +110,9 @@ class Submission:
 
     def tests_at(self, file: PythonFile, function: Def) -> list[CollectedTest]:
         """The cases that the test runner made of this function."""
-        first = min(node.lineno for node in [function, *function.decorator_list])
         return [
             test
-            for line in range(first, function.lineno + 1)
+            for line in range(first_line(function), function.lineno + 1)
             for test in self._tests_by_place.get((file.name, line), [])
         ]
 
@@ -118,7 +121,7 @@ class Submission:
 
     def is_for_tests(self, name: str) -> bool:
         """No runner can tell us of a helper, such as tests/grids.py. There we go by the name."""
-        if _TEST_IN_A_PATH.search(name):
+        if is_named_for_tests(name):
             return True
         is_plain = not self.tests.runner.files
         return is_plain and any(test.file == name for test in self.tests.tests)
@@ -180,6 +183,10 @@ class Submission:
         # Of all that unittest can do, pytest lacks only load_tests.
         if not has_pytest() or any(b"load_tests" in self.source(name) for name in names):
             yield Runner("unittest")
+
+
+def is_named_for_tests(name: str) -> bool:
+    return bool(_TEST_IN_A_PATH.search(name))
 
 
 def _looks_like_tests(source: bytes) -> bool:

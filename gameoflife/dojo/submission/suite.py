@@ -38,6 +38,7 @@ class SuiteRun(NamedTuple):
     failed_test: str = ""  # the first one
     cause: str = ""  # of that failure, or else why the whole run failed
     timed_out: bool = False
+    failures: Sequence[str] = ()  # all of them, if it went on after the first
 
     tests: Sequence[CollectedTest] = ()
     files: Mapping[str, bool] = {}  # looked into; True if it is skipped
@@ -73,6 +74,7 @@ class Suite:
     pool: Pool
     runner: Runner
     timeout: float
+    left_out: Sequence[str] = ()
 
     def run(self, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
         """It stops at the first failure. runner.py explains the `settings`."""
@@ -86,6 +88,7 @@ class Suite:
                 "path": self.workspace.python_path(copy),
                 "runner": self.runner.name,
                 "arguments": arguments,
+                "left_out": self.left_out,
             }
             began = time.monotonic()
             reply, output = self.pool.do(job | settings, self.timeout)
@@ -106,6 +109,7 @@ class Suite:
             seconds,
             failed_test,
             cause,
+            failures=[test for test, _ in reply["failed"]],
             tests=[CollectedTest(*test) for test in reply["tests"]],
             files=reply["files"],
             errors=reply["errors"],

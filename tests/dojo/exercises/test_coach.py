@@ -1,6 +1,7 @@
 """gameoflife.pyz, run by a Python that can import nothing but its standard library."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -28,7 +29,7 @@ def coach(folder, *arguments):
 def test_it_records_and_debriefs_and_is_not_recorded_itself(folder):
     assert coach(folder, "record", "--", sys.executable, "-m", "unittest").returncode == 1
 
-    assert "1 run in 0 s" in coach(folder, "debrief", "-o", "debrief.html").stdout
+    assert "1 run, from" in coach(folder, "debrief", "-o", "debrief.html").stdout
     [entry] = folder.glob(".gameoflife-record/*.json")
     assert list(json.loads(entry.read_bytes())["files"]) == ["life.py", "test_life.py"]
 
@@ -39,8 +40,11 @@ def test_it_checks_a_solution(folder):
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (1, "wrong")
 
 
-def test_the_customer_gives_commands_that_work_there(folder):
-    assert "run: python gameoflife.pyz check" in coach(folder, "next").stdout
+def test_the_customer_gives_commands_that_work_there(folder, tmp_path):
+    shutil.copy(folder / "gameoflife.pyz", tmp_path)
+    (tmp_path / "life.py").write_text("def next_generation(grid): return grid[::-1]", "utf-8")
+
+    assert "run: python gameoflife.pyz check" in coach(tmp_path, "next").stdout
 
 
 def test_it_holds_bytecode_but_hands_none_out(folder, tmp_path):

@@ -1,0 +1,135 @@
+"""A pair has built classes from the inside out. next_generation is still the starter's stub."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from support.commands import in_one_line
+from support.kata import ONE_PART
+from support.records import Pair
+from support.solutions import write_files
+
+pytestmark = pytest.mark.slow
+
+RULE = """
+class Rule:
+    def lives(self, alive, count):
+        return count == 3 or (alive and count == 2)
+"""
+CELL = """
+class Cell:
+    def __init__(self, alive):
+        self.alive = alive
+
+    def after(self, count):
+        return Cell(count == 3 or (self.alive and count == 2))
+"""
+TESTS_OF_THE_RULE = """
+from life import Rule
+
+def test_three_give_birth():
+    assert Rule().lives(False, 3)
+"""
+NOT_JOINED = "still the starter's stub. It is not joined to your classes yet: Rule."
+
+
+def add(**files):
+    for name, text in files.items():
+        with Path(f"{name}.py").open("a", encoding="utf-8") as file:
+            file.write(text)
+
+
+@pytest.fixture
+def with_a_rule(cli):
+    cli("start .")
+    add(life=RULE, test_life=TESTS_OF_THE_RULE)
+
+
+@pytest.mark.usefixtures("with_a_rule")
+@pytest.mark.parametrize(
+    "command", ["check", "check life.py:next_generation", "next", "check-tests", "debrief"]
+)
+def test_each_command_says_so_and_does_not_diagnose_the_stub(cli, command):
+    Pair().run("aF")
+
+    out = in_one_line(cli(command))
+
+    assert NOT_JOINED in out
+    assert [
+        word for word in ["Interior", "brackets", "edge", "mistake", "at no run"] if word in out
+    ] == []
+
+
+@pytest.mark.usefixtures("with_a_rule")
+def test_it_is_still_wrong_and_that_is_its_only_mistake(cli):
+    data = json.loads(cli("check --json").out)
+
+    assert data["verdict"] == "wrong"
+    assert data["mistakes"] == ["Part 1: next_generation is still the starter's stub."]
+
+
+@pytest.mark.parametrize("flags", ["", "--plane"])
+def test_a_new_starter_is_shown_one_grid_and_gets_no_diagnosis(cli, flags):
+    cli(f"start . {flags}")
+
+    out = in_one_line(cli("check"))
+
+    assert "gets the cells in brackets wrong" in out
+    assert "still the starter's stub" in out
+    assert "Interior" not in out
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        ONE_PART.replace("== 3", "== 4"),
+        "next_generation = lambda grid: [[0] * len(row) for row in grid]",
+    ],
+    ids=["defined-again", "assigned"],
+)
+def test_a_stub_that_later_code_replaces_is_no_stub(cli, more):
+    cli("start .")
+    add(life=more)
+
+    assert "stub" not in cli("check").out
+
+
+@pytest.mark.usefixtures("with_a_rule")
+def test_check_tests_names_the_rule_and_that_command_gives_a_score(cli):
+    [advice] = [line for line in cli("check-tests").out.splitlines() if "life.py:Rule" in line]
+
+    out = in_one_line(cli(advice.removeprefix("  gameoflife ")))
+
+    assert advice == "  gameoflife check-tests life.py:Rule.lives"
+    assert "Your tests catch" in out
+    assert "Left out, since next_generation is still a stub: test_a_lone_cell_dies." in out
+
+
+@pytest.mark.usefixtures("with_a_rule")
+def test_a_failing_test_of_the_rule_itself_is_not_left_out(cli):
+    add(test_life="def test_wrong():\n    assert Rule().lives(False, 2)\n")
+
+    out = cli("check-tests life.py:Rule.lives").out
+
+    assert "your tests fail" in out
+    assert "FAILED test_life.py::test_wrong" in out
+
+
+def test_a_rule_that_is_wrong_is_not_offered(cli):
+    cli("start .")
+    add(life=RULE.replace("== 3", "== 4"))
+
+    assert "check-tests life.py:Rule" not in cli("check-tests").out
+
+
+def test_a_class_that_we_cannot_call_is_scored_by_way_of_the_adapter_that_it_advises(cli):
+    cli("start .")
+    add(life=CELL, test_life="from life import Cell\ndef test_it(): assert Cell(0).after(3).alive")
+    assert "def rule(alive, count):" in cli("check-tests").out
+
+    adapter = "from life import Cell\ndef rule(alive, count): return Cell(alive).after(count).alive"
+    write_files({"adapter.py": adapter})
+
+    assert "  gameoflife check-tests adapter.py:rule" in cli("check-tests").out
+    assert "Your tests catch" in cli("check-tests adapter.py:rule").out
