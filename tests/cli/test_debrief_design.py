@@ -43,10 +43,9 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
         "To see the conditions for the edge, name your SOLUTION, as for check.",
         "1 class, with methods:",
         "  life.py:3  Cell: lives",
-        "  Which class could be a function?",
-        "The longest function:",
+        "No data is kept in Cell. Could plain functions do the same job?",
+        "Your longest function:",
         "  life.py:4  Cell.lives: 5 lines",
-        "  Can you say what it does in one short sentence?",
         "Global variables that change:",
         "  life.py:9  Cell.lives: changes the global seen",
         "  Could two games run at the same time?",
@@ -58,6 +57,86 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
         "  life.py:5, 7  Cell.lives: an if",
         "  How else could you write one of them?",
     ]
+
+
+@pytest.mark.parametrize(("lines", "is_asked"), [(10, False), (11, True)])
+def test_only_a_long_function_raises_a_question(cli, lines, is_asked):
+    write_files({"life.py": "def step():\n" + "    pass\n" * lines})
+
+    assert ("?" in cli("debrief").out) is is_asked
+
+
+@pytest.mark.parametrize("starter", ["", "--legacy", "--step 12", "--step done"])
+def test_nothing_is_asked_about_what_came_with_the_starter(cli, run_pytest, capsys, starter):
+    cli(f"start . {starter}")
+    run_pytest()
+    capsys.readouterr()
+
+    assert "?" not in cli("debrief --card no-conditionals --timeout 60").out
+    assert data(cli)["never_red"] == []
+
+
+WORLD = """
+from dataclasses import dataclass
+from states import State
+
+class Base: ...
+
+@dataclass
+class Size:
+    rows: int
+
+class Printer:
+    def show(self): ...
+
+class World(Base):
+    @staticmethod
+    def step(grid):
+        Size(len(grid)), State.ALIVE
+        return [[0] * len(row) for row in grid]
+
+def step(grid):
+    return World.step(grid)
+"""
+
+
+def test_of_a_folder_with_other_katas_it_lists_the_classes_that_the_solution_uses(cli):
+    bowling = "class Game:\n    def step(self):\n" + "        pass\n" * 20
+    states = "import enum\nclass State(enum.Enum): ALIVE = 1"
+    write_files({"world.py": WORLD, "states.py": states, "bowling/game.py": bowling})
+
+    out = cli("debrief world.py:step --timeout 60").out
+
+    assert re.findall(r"\.py:\d+  (\w+): ", out) == ["State", "Base", "Size", "World"]
+    assert "I leave out 2 classes that I did not see your solution use." in out
+    assert "World.step: 2 lines" in out
+
+
+def test_a_solution_that_crashes_hides_no_class(cli):
+    write_files({"world.py": WORLD.replace("from states import State", "")})
+
+    assert "4 classes, with methods:" in cli("debrief world.py:step --timeout 60").out
+
+
+def test_no_all_clear_is_given_for_a_file_that_was_not_read(cli):
+    files = {"life.py": "def f(): ...", "test_life.py": "def test_a(): assert 1 == 1"}
+    write_files(files | {"more_tests.py": "class World:\n def test_b(:"})
+
+    out = cli("debrief").out
+
+    assert [words for words in ["No classes", "I found no test"] if words in out] == []
+    assert data(cli)["weak_tests"] is None
+
+
+@pytest.mark.parametrize(
+    "files",
+    [{"conftest.py": "x = 1"}, {"run.py": "x = 1", "Life.java": "for (;;) {}"}],
+    ids=["no-design", "another-language"],
+)
+def test_nor_for_a_card_if_the_code_is_not_the_python_that_was_read(cli, files):
+    write_files(files)
+
+    assert data(cli, "--card no-loops")["breaches"] is None
 
 
 def test_the_json_gives_each_breach_and_names_a_file_that_does_not_parse(cli):

@@ -11,6 +11,7 @@ from gameoflife.dojo.exercises import starters
 from gameoflife.dojo.exercises.edits import apply_edits
 
 from support.documents import DOCS
+from support.kata import FLAG
 from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 
 pytestmark = pytest.mark.slow
@@ -92,10 +93,22 @@ def test_a_solution_that_is_installed_elsewhere_is_not_said_to_have_none(cli, mo
     assert "imports no code from this folder" in " ".join(debrief(cli, "adapter.py:step").split())
 
 
-def test_if_none_is_found_it_says_what_it_cannot_see(cli):
-    write_files(starters.kata(False, False))
+def test_if_none_is_found_it_says_what_it_cannot_see_and_gives_no_praise(cli):
+    write_files({"life.py": "def step(grid): return [[0] * len(row) for row in grid]"})
 
-    assert "I cannot see padding, slices, %" in debrief(cli, "life.py:next_generation")
+    assert (
+        "I found no condition for the edge. That says little: I cannot see padding, slices, the "
+        "bounds of a loop, %, a set of cells, or classes such as Corner and Edge."
+    ) in " ".join(debrief(cli, "life.py:step").split())
+
+
+def test_with_several_parts_the_design_is_left_to_their_switches(cli):
+    write_files({"life.py": FLAG})
+
+    text = " ".join(debrief(cli, "").split())
+
+    assert "Their number is no mark. For your design, look at the switches above" in text
+    assert "another kind of edge?" not in text
 
 
 @pytest.mark.parametrize(

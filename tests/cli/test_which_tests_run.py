@@ -92,7 +92,7 @@ def test_a_test_that_the_settings_leave_out_is_named(cli):
 
 
 def test_it_says_so_when_there_are_no_tests(cli):
-    assert "There are no tests." in debrief(cli)
+    assert "There are no tests in Python." in debrief(cli)
     assert ALL_CLEAR not in debrief(cli)
 
 

@@ -1,6 +1,6 @@
 """All that we can tell about how the code in a folder was written."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from gameoflife.dojo.history.rightness import Rightness, trace
 from gameoflife.dojo.parts.report import design_topics
 from gameoflife.dojo.parts.switches import EdgeDesign
 from gameoflife.dojo.parts.task import Checked
-from gameoflife.dojo.review.edge import find_edge
 from gameoflife.dojo.review.report import topics
 from gameoflife.dojo.review.review import Review, review
 from gameoflife.dojo.submission.submission import Submission
@@ -26,11 +25,7 @@ class Debrief:
     notes: tuple[str, ...]  # what could not be read, as sentences
     review: Review
     design: EdgeDesign | None  # None, unless the solution is the kata
-
-    @property
-    def topics(self) -> list[Topic]:
-        """About the design and the tests."""
-        return [*(design_topics(self.design) if self.design else []), *topics(self.review)]
+    topics: Sequence[Topic]  # about the design and the tests
 
 
 def debrief(
@@ -40,22 +35,37 @@ def debrief(
     card: str | None = None,
     show: Callable[[str], None] = lambda progress: None,
 ) -> Debrief:
-    first = next(iter(checked.verdicts)) if checked else None
-    edge = find_edge(submission, first.target, first.options) if first else None
     record = read_record(submission.folder)
-    history: History | None = None
-    rightness: Sequence[Rightness] = ()
-    if record.runs:
-        today = _today(submission.folder, record)
-        history = follow(record, today, submission.tests.naming, Given(record.runs[0].files))
-        rightness = trace(history.steps, today, submission, checked, show) if checked else ()
-    return Debrief(
-        history, rightness, record.notes, review(submission, edge, card, history), design
+    today = _today(submission.folder, record)
+    given = Given(record.runs[0].files if record.runs else today)
+    history = follow(record, today, submission.tests.naming, given) if record.runs else None
+    rightness = (
+        trace(history.steps, today, submission, checked, show) if history and checked else ()
     )
+    reviewed = review(submission, checked, given, card, history)
+    all_topics = [
+        _asking_only_them(topic, submission, given) for topic in _topics(reviewed, design)
+    ]
+    return Debrief(history, rightness, record.notes, reviewed, design, all_topics)
 
 
 def _today(folder: Path, record: Record) -> Sources:
     try:
         return read_sources(folder)
     except OSError:  # A file that cannot be read today does not cost the whole record.
-        return record.runs[-1].files
+        return record.runs[-1].files if record.runs else {}
+
+
+def _topics(reviewed: Review, design: EdgeDesign | None) -> Iterator[Topic]:
+    """The customer asks everyone a question. We ask it only about several parts of their own."""
+    has_parts = bool(design and len(design.numbers) > 1)
+    is_their_own = reviewed.shape.longest is not None
+    for topic in design_topics(design) if design else []:
+        yield topic if has_parts and is_their_own else topic._replace(question="")
+    yield from topics(reviewed, has_parts)
+
+
+def _asking_only_them(topic: Topic, submission: Submission, given: Given) -> Topic:
+    files = {file.name: file for file in submission.files}
+    ours = [given.holds(files[finding.file], finding.line) for finding in topic.findings]
+    return topic._replace(question="") if ours and all(ours) else topic

@@ -33,9 +33,9 @@ def _body(debrief: Debrief) -> Iterator[str]:
         yield from time_line(history.steps, breaks)
     yield from _topics(facts(history, most=None) if history else [Topic(NO_RECORD)])
     yield from _topics(map(Topic, debrief.notes))
-    if traced:
+    if when_right := [fact for rightness in traced for fact in rightness_facts(rightness)]:
         yield "<h2>When was it right?</h2>"
-        yield from _topics(fact for rightness in traced for fact in rightness_facts(rightness))
+        yield from _topics(when_right)
         yield from breaks.values()
     yield "<h2>The design and the tests</h2>"
     yield from _topics(debrief.topics)

@@ -28,10 +28,8 @@ _MOST_CHANGES = 10  # lines of one diff
 
 def report(debrief: Debrief) -> str:
     parts = [_history(debrief.history), *map(paragraph, debrief.notes)]
-    if debrief.rightness:
-        parts.append(_rightness(debrief.rightness))
-    parts.append(_lines(debrief.topics))
-    return "\n\n".join("\n".join(lines) for lines in parts)
+    parts += [_rightness(debrief.rightness), _lines(debrief.topics)]
+    return "\n\n".join(filter(None, map("\n".join, parts)))
 
 
 def as_data(debrief: Debrief) -> dict[str, object]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from gameoflife.dojo.exercises import starters, walkthrough
-from gameoflife.dojo.submission.python_file import Definition, parse
+from gameoflife.dojo.submission.python_file import Definition, PythonFile, parse
 
 
 class Given:
@@ -20,6 +20,15 @@ class Given:
 
     def __contains__(self, node: ast.AST) -> bool:
         return ast.dump(node) in self._code
+
+    def holds(self, file: PythonFile, line: int) -> bool:
+        """Whether the innermost function or class around that line is given."""
+        around = [
+            node
+            for node in file.nodes
+            if isinstance(node, Definition) and node.lineno <= line <= (node.end_lineno or 0)
+        ]
+        return bool(around) and around[-1] in self
 
 
 @cache

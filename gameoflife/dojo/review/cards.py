@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gameoflife.dojo.history.cycles import History, Red
+from gameoflife.dojo.history.recorder import SOURCE
 from gameoflife.dojo.parts.part import FUNCTIONS
 from gameoflife.dojo.review.design import design_of
+from gameoflife.dojo.submission.files import walk
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, gives_a_value
 from gameoflife.dojo.submission.submission import Submission
 
@@ -25,9 +27,11 @@ def judge_card(name: str, submission: Submission, history: History | None) -> Ca
     if name in CARDS_FOR_CODE:
         if lines := breaches(submission, name):
             return Card(name, lines)
-        if submission.unread:
+        if not submission.unread and not any(design_of(submission)):
+            return Card(name, doubt="I can read no code")
+        if submission.unread or _has_other_languages(submission):
             return Card(name, doubt="I cannot tell, since I cannot read every file")
-        return Card(name, doubt="" if submission.files else "I can read no code")
+        return Card(name)
     if name != "baby-steps":
         return Card(name, doubt="a person must judge it")
     if not history:
@@ -37,6 +41,11 @@ def judge_card(name: str, submission: Submission, history: History | None) -> Ca
     if any(red.gap for red in history.reds):
         return Card(name, doubt="I cannot tell, since a red has a long gap between two runs")
     return Card(name)
+
+
+def _has_other_languages(submission: Submission) -> bool:
+    others = set(SOURCE.split()) - {".py"}
+    return any(path.suffix.lower() in others for path in walk(submission.folder))
 
 
 def breaches(submission: Submission, card: str) -> tuple[Finding, ...]:

@@ -72,6 +72,8 @@ def _find(submission: Submission, solution: Function, options: Options) -> Edge:
         if not submission.is_adapter(file.name)
     ):
         return Edge(doubt="the adapter imports no code from this folder")
+    if unread := [name for name in submission.unread_names if copy / name in imported]:
+        return Edge(doubt=f"I cannot read {unread[0]}")
     evidence = solution.evidence(options.form)
     if not evidence.forms:
         return Edge(doubt="it needs an adapter")

@@ -14,13 +14,24 @@ from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.dojo.wording import counted
 
+_LONG_FUNCTION = 10  # lines
+_UNSEEN = (
+    "I cannot see padding, slices, the bounds of a loop, %, a set of cells, "
+    "or classes such as Corner and Edge."
+)
+_NO_MARK = "They show where your code finds the end of the grid. Their number is no mark."
+_NO_SWITCHES = (
+    "They show where part 1 finds the end of the grid. Their number is no mark. "
+    "For your design, look at the switches above: a switch asks which kind of edge it is."
+)
 
-def topics(review: Review) -> Iterator[Topic]:
+
+def topics(review: Review, has_parts: bool) -> Iterator[Topic]:
     for unread in review.unread:
         yield Topic(f"I cannot read this file, and leave it out: {unread}.")
     if review.has_python:
-        yield _edge(review.edge)
-        yield from _shape(review.shape)
+        yield from [Topic(review.stub.describe())] if review.stub else _edge(review.edge, has_parts)
+        yield from _shape(review.shape, is_all_read=not review.unread)
         yield from _weak_tests(review.weak_tests)
     else:
         yield Topic("I found no Python that I can read, so I cannot tell about the design.")
@@ -50,33 +61,48 @@ def _weak_tests(weak: WeakTests) -> Iterator[Topic]:
     elif weak.has_tests and not weak.doubts:
         yield Topic("I found no test that never runs or that checks nothing.")
     elif not weak.doubts:
-        yield Topic("There are no tests.")
+        yield Topic("There are no tests in Python.")
 
 
-def _edge(edge: Edge | None) -> Topic:
+def _edge(edge: Edge | None, has_parts: bool) -> Iterator[Topic]:
+    """With several parts, their switches say more about the design than these conditions do."""
     if not edge:
-        return Topic("To see the conditions for the edge, name your SOLUTION, as for check.")
-    if edge.doubt:
-        return Topic(f"I cannot tell which conditions are for the edge: {edge.doubt}.")
-    if not edge.conditions:
-        text = (
-            "I found no condition for the edge. I cannot see padding, slices, % or a set of cells."
+        yield Topic("To see the conditions for the edge, name your SOLUTION, as for check.")
+    elif edge.doubt:
+        yield Topic(f"I cannot tell which conditions are for the edge: {edge.doubt}.")
+    elif not edge.conditions:
+        yield Topic(f"I found no condition for the edge. That says little: {_UNSEEN}")
+    else:
+        count = len({(finding.file, finding.name) for finding in edge.conditions})
+        conditions, functions = (
+            counted(len(edge.conditions), "condition"),
+            counted(count, "function"),
         )
-        return Topic(text, "Where does your code know about the edge?")
-    functions = counted(
-        len({(finding.file, finding.name) for finding in edge.conditions}), "function"
-    )
-    text = f"{counted(len(edge.conditions), 'condition')} for the edge, in {functions}:"
-    return Topic(text, "What would you have to change for another kind of edge?", edge.conditions)
+        is_spread = count > 1 and not has_parts
+        question = "What would you have to change for another kind of edge?" if is_spread else ""
+        yield Topic(f"{conditions} for the edge, in {functions}:", question, edge.conditions)
+        yield Topic(_NO_SWITCHES if has_parts else _NO_MARK)
 
 
-def _shape(shape: Shape) -> Iterator[Topic]:
-    if shape.classes:
-        text = f"{counted(len(shape.classes), 'class', 'classes')}, with methods:"
-        yield Topic(text, "Which class could be a function?", shape.classes)
+def _shape(shape: Shape, is_all_read: bool) -> Iterator[Topic]:
+    classes = shape.classes
+    if classes.own:
+        text = counted(len(classes.own), "class", "classes")
+        text += " that your solution uses, with methods:" if shape.is_watched else ", with methods:"
+        yield Topic(text, findings=classes.own)
+    elif not classes.given and is_all_read:
+        yield Topic("I saw your solution use no class." if shape.is_watched else "No classes.")
+    if names := ", ".join(classes.without_data):
+        yield Topic(f"No data is kept in {names}.", "Could plain functions do the same job?")
+    if names := ", ".join(classes.given):
+        yield Topic(f"Classes from the starter, as they came: {names}.")
+    if classes.unused:
+        others = counted(classes.unused, "class", "classes")
+        yield Topic(f"I leave out {others} that I did not see your solution use.")
     if shape.longest:
-        text = "The longest function:" if shape.classes else "No classes. The longest function:"
-        yield Topic(text, "Can you say what it does in one short sentence?", [shape.longest])
+        is_long = shape.longest.lines > _LONG_FUNCTION
+        question = "Can you say what it does in one short sentence?" if is_long else ""
+        yield Topic("Your longest function:", question, [shape.longest.function])
     if shape.changed_globals:
         question = "Could two games run at the same time?"
         yield Topic("Global variables that change:", question, shape.changed_globals)
@@ -93,7 +119,7 @@ def _card(card: Card) -> Topic:
         return Topic(f"{about} {reds}.", "What would you have lost by undoing?")
     if card.doubt:
         return Topic(f"{about} {card.doubt}.")
-    return Topic(f"{about} I found nothing that breaks it.", "What did it change?")
+    return Topic(f"{about} I found nothing that breaks it.")
 
 
 def _red(red: Red) -> str:

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gameoflife.dojo.check.stub import Stub
+from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.cycles import History
+from gameoflife.dojo.parts.task import Checked
 from gameoflife.dojo.review.cards import Card, judge_card
-from gameoflife.dojo.review.edge import Edge
+from gameoflife.dojo.review.edge import Edge, find_edge
+from gameoflife.dojo.review.running import functions_that_run
 from gameoflife.dojo.review.shape import Shape, shape_of
 from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.submission.submission import Submission
@@ -15,6 +19,7 @@ from gameoflife.dojo.submission.submission import Submission
 class Review:
     has_python: bool
     unread: Sequence[str]
+    stub: Stub | None
     edge: Edge | None  # None without a solution
     shape: Shape
     weak_tests: WeakTests
@@ -22,14 +27,23 @@ class Review:
 
 
 def review(
-    submission: Submission, edge: Edge | None, card: str | None, history: History | None
+    submission: Submission,
+    checked: Checked | None,
+    given: Given,
+    card: str | None,
+    history: History | None,
 ) -> Review:
-    judged = judge_card(card, submission, history) if card else None
+    stub, edge, running = checked.verdict.stub if checked else None, None, None
+    if checked and not stub:
+        first = next(iter(checked.verdicts))
+        edge = find_edge(submission, first.target, first.options)
+        running = functions_that_run(submission, checked)
     return Review(
         bool(submission.files),
         submission.unread,
+        stub,
         edge,
-        shape_of(submission),
-        weak_tests(submission),
-        judged,
+        shape_of(submission, given, running),
+        weak_tests(submission, checked.files if checked else ()),
+        judge_card(card, submission, history) if card else None,
     )

@@ -3,10 +3,15 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from gameoflife.dojo.check.stub import is_the_stub
+from gameoflife.dojo.exercises.given import Given
+from gameoflife.dojo.review.classes import Classes, classes_of
 from gameoflife.dojo.review.design import design_of
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, last_name
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.wording import counted
 
 _DISPLAYS = ast.List | ast.ListComp | ast.Set | ast.SetComp | ast.Dict | ast.DictComp
 _CONTAINERS = {"list", "set", "dict", "defaultdict", "Counter", "deque"}
@@ -16,29 +21,34 @@ _CHANGING_METHODS = {
 }
 
 
+class Longest(NamedTuple):
+    lines: int
+    function: Finding
+
+
 @dataclass(frozen=True)
 class Shape:
-    classes: tuple[Finding, ...]  # each with its methods
-    longest: Finding | None
+    classes: Classes
+    longest: Longest | None
     changed_globals: tuple[Finding, ...]
+    is_watched: bool  # Then it holds only code that the solution runs.
 
 
-def shape_of(submission: Submission) -> Shape:
-    nodes = list(design_of(submission))
-    classes = [_class(file, node) for file, node in nodes if isinstance(node, ast.ClassDef)]
-    functions = [(file, node) for file, node in nodes if isinstance(node, Def)]
-    if not functions:
-        return Shape(tuple(classes), None, ())
+def shape_of(submission: Submission, given: Given, running: set[Def] | None = None) -> Shape:
+    """The longest function is one that the pair has written or changed."""
+    functions = [(file, node) for file, node in design_of(submission) if isinstance(node, Def)]
+    if running:
+        files = [file for file in submission.files if not submission.is_adapter(file.name)]
+        functions = [(file, node) for file in files for node in running.intersection(file.nodes)]
     changes = {change for file, node in functions for change in _changed_globals(file, node)}
-    file, longest = max(functions, key=lambda pair: pair[0].length(pair[1]))
-    length = file.length(longest)
-    finding = file.finding(longest, "1 line" if length == 1 else f"{length} lines")
-    return Shape(tuple(classes), finding, tuple(sorted(changes)))
-
-
-def _class(file: PythonFile, node: ast.ClassDef) -> Finding:
-    methods = dict.fromkeys(member.name for member in node.body if isinstance(member, Def))
-    return file.finding(node, ", ".join(methods) or "no methods of its own")
+    own = [
+        Longest(file.length(node), file.finding(node, counted(file.length(node), "line")))
+        for file, node in functions
+        if node not in given and not is_the_stub(node)
+    ]
+    longest = min(own, key=lambda each: (-each.lines, each.function), default=None)
+    classes = classes_of(submission, given, running)
+    return Shape(classes, longest, tuple(sorted(changes)), bool(running))
 
 
 def _changed_globals(file: PythonFile, function: Def) -> Iterator[Finding]:

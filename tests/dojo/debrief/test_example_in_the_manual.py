@@ -5,6 +5,7 @@ import pytest
 from support.documents import DOCS
 from support.records import Pair, functions
 
+EXAMPLES = re.findall(r"(?s)```text\n(.*?)```", (DOCS / "debrief.md").read_text("utf-8"))
 LIFE = """\
 def next_generation(grid):
     return [[next_cell(grid, y, x) for x in range(len(grid[0]))] for y in range(len(grid))]
@@ -24,8 +25,19 @@ def test_the_example_is_what_debrief_prints(cli):
     pair.run("lone. block. blinkerF", minutes=6)
     pair.write(life=LIFE).run("lone. block. blinker.", minutes=3)
     pair.write(life=LIFE.replace("== 3", ">= 3")).run("lone. block. blinker.")
-    example = re.findall(r"(?s)```text\n(.*?)```", (DOCS / "debrief.md").read_text("utf-8"))[0]
 
     printed = cli("debrief life.py:next_generation --timeout 60").out.splitlines()
 
-    assert [line for line in example.splitlines() if line not in printed] == []
+    assert [line for line in EXAMPLES[0].splitlines() if line not in printed] == []
+
+
+@pytest.mark.slow
+def test_so_is_the_example_of_a_test_that_is_left_red(cli):
+    pair = Pair().write(test_life=functions("lone")).run("loneF")
+    pair.write(test_life=functions("lone", "a")).run("loneF aF").edit().run("loneF a.")
+    pair.write(test_life=functions("lone", "a", "b")).run("loneF a. bF").edit().run("loneF a. b.")
+    pair.edit().run("loneF a. b.").edit().run("lone. a. b.")
+
+    printed = cli("debrief").out.splitlines()
+
+    assert [line for line in EXAMPLES[1].splitlines() if line not in printed] == []

@@ -1,20 +1,64 @@
+import pytest
+
 from gameoflife.dojo.exercises import starters
-from gameoflife.dojo.review.shape import Shape, shape_of
+from gameoflife.dojo.exercises.given import Given
+from gameoflife.dojo.review.shape import shape_of
 
 from support.code import code_of, marked
 
 
-def test_the_legacy_exercise_has_three_classes_and_one_long_function(tmp_path):
-    shape = shape_of(code_of(starters.legacy(), tmp_path))
-
-    assert [it.name for it in shape.classes] == ["BasicUnit", "Cell", "LifeGame"]
-    assert shape.classes[0].what == "__init__, next_status"
-    assert (shape.longest.name, shape.longest.what) == ("LifeGame.cut_block", "39 lines")
-    assert shape.changed_globals == ()
+@pytest.fixture
+def shape(tmp_path):
+    return lambda files, given={}: shape_of(code_of(files, tmp_path), Given(given))
 
 
-def test_an_empty_file_has_no_shape(tmp_path):
-    assert shape_of(code_of({"life.py": ""}, tmp_path)) == Shape((), None, ())
+def test_the_legacy_code_has_three_classes_and_one_long_function(shape):
+    found = shape(starters.legacy())
+
+    assert [it.name for it in found.classes.own] == ["BasicUnit", "Cell", "LifeGame"]
+    assert found.classes.own[0].what == "__init__, next_status"
+    assert (found.longest.function.name, found.longest.lines) == ("LifeGame.cut_block", 39)
+    assert found.changed_globals == ()
+
+
+def test_of_a_starter_only_what_the_pair_has_changed_is_theirs(shape):
+    legacy = starters.legacy()
+    changed = legacy["life_game.py"].replace("def next_status", "def next_state")
+
+    found = shape(legacy | {"life_game.py": changed}, given=legacy)
+
+    assert [it.name for it in found.classes.own] == ["BasicUnit"]
+    assert found.classes.given == ["Cell", "LifeGame"]
+    assert found.longest.function.name == "BasicUnit.next_state"
+
+
+def test_an_empty_file_has_no_class_and_no_function(shape):
+    found = shape({"life.py": ""})
+
+    assert (found.classes.own, found.longest) == ([], None)
+
+
+CLASSES = """
+class Rule:
+    def lives(self, alive, count): ...
+class Cell:
+    def __init__(self, alive): ...
+class Counter:
+    def reset(self): self.count = 0
+class Position:
+    row: int
+    def above(self): ...
+class Torus:
+    def resolve(self, position): ...
+class Mirror:
+    def resolve(self, position): ...
+class Colour(Enum):
+    def darker(self): ...
+"""
+
+
+def test_only_a_class_with_no_data_and_no_relatives_could_be_functions(shape):
+    assert shape({"life.py": CLASSES}).classes.without_data == ["Rule"]
 
 
 CHANGES = """
@@ -70,12 +114,12 @@ def has_a_local_beside_an_inner_global():
 """
 
 
-def test_each_line_that_changes_a_global_is_found(tmp_path):
-    found = shape_of(code_of({"life.py": CHANGES}, tmp_path)).changed_globals
+def test_each_line_that_changes_a_global_is_found(shape):
+    found = shape({"life.py": CHANGES}).changed_globals
 
     assert [it.line for it in found] == marked(CHANGES)
     assert found[2].what == "changes the global cells"
 
 
-def test_a_global_that_is_only_read_or_is_hidden_by_a_local_is_not_found(tmp_path):
-    assert shape_of(code_of({"life.py": NO_CHANGES}, tmp_path)).changed_globals == ()
+def test_a_global_that_is_only_read_or_is_hidden_by_a_local_is_not_found(shape):
+    assert shape({"life.py": NO_CHANGES}).changed_globals == ()

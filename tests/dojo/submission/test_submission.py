@@ -2,10 +2,15 @@
 
 import pytest
 
+from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.recorder import NOT_SOURCE, read_sources
-from gameoflife.dojo.review.shape import shape_of
+from gameoflife.dojo.review.classes import classes_of
 
 from support.code import code_of, submission_of
+
+
+def classes_in(files, folder):
+    return classes_of(code_of(files, folder), Given({}), running=None).own
 
 
 def test_a_file_that_does_not_parse_is_named_and_the_rest_is_read(tmp_path):
@@ -32,7 +37,7 @@ def test_a_file_that_cannot_be_used_costs_that_file_alone(tmp_path, source):
 def test_a_file_from_notepad_gives_the_same_lines(tmp_path):
     (tmp_path / "life.py").write_bytes(b"\xef\xbb\xbfclass A: ...\r\n\x0c\r\nclass B: ...\r\n")
 
-    classes = shape_of(code_of({}, tmp_path)).classes
+    classes = classes_in({}, tmp_path)
 
     assert [(it.line, it.code) for it in classes] == [(1, "class A: ..."), (3, "class B: ...")]
 
@@ -105,4 +110,4 @@ def test_tests_the_adapter_and_the_recorder_are_no_part_of_the_design(tmp_path):
             class Demo: ...
         """
 
-    assert [found.name for found in shape_of(code_of(files, tmp_path)).classes] == ["World"]
+    assert [found.name for found in classes_in(files, tmp_path)] == ["World"]
