@@ -61,11 +61,11 @@ def _topics(topics: Iterable[Topic]) -> Iterator[str]:
 
 
 def _break(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:
-    """The change that broke the solution, and a grid that shows it."""
+    """A grid that shows the mistake, and then the change that made it, which may be long."""
     grid = "\n".join(map(_text, proof(broke)))
     return (
         f"<section><p><strong>{_sentence(heading(broke, traced))}</strong></p>"
-        f"{_changes(broke.before.files, broke.step.run)}<pre>{grid}</pre></section>"
+        f"<pre>{grid}</pre>{_changes(broke.before.files, broke.step.run)}</section>"
     )
 
 

@@ -24,10 +24,10 @@ def time_line(steps: Sequence[RecordedStep], unnoticed: Collection[int]) -> Iter
             f"<small>{number}{signs}</small>{flag}</a>"
         )
     used = {mark for step in steps for mark in _marks(step, unnoticed)}
-    signs = " ".join(f"{_sign(mark)} {mark}" for mark in _SIGNS if mark in used)
+    signs = " ".join(f"{_sign(mark)} {mark} &emsp;" for mark in _SIGNS if mark in used)
     yield "</nav>"
-    yield f'<p class="key">{key_to_letters(steps)}. A longer bar is a longer time. {signs}</p>'
-    yield '<p class="key screen">Choose a run to open it.</p>'
+    yield f'<p class="key">{key_to_letters(steps)}. A longer bar is a longer time.</p>'
+    yield f'<p class="key">{signs} <span class="screen">Choose a run to open it.</span></p>'
 
 
 def colour(step: RecordedStep) -> str:
