@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gameoflife.cli import solution
-from gameoflife.cli.output import progress_line
+from gameoflife.cli.output import program_name, progress_line
 from gameoflife.dojo.mutation.report import as_data, as_text
 from gameoflife.dojo.mutation.score import EVERY_MISS, score
 from gameoflife.dojo.review.weak_tests import weak_tests
@@ -29,5 +29,8 @@ def execute(options: Namespace) -> int:
         show("Checking the solution")
         result = score(submission, solution.checked(submission, options), show, misses)
     weak = weak_tests(submission, result.checked.files)
-    print(json.dumps(as_data(result, weak), indent=2) if options.json else as_text(result, weak))
+    if options.json:
+        print(json.dumps(as_data(result, weak), indent=2))
+    else:
+        print(as_text(result, weak, program_name()))
     return 0 if result.is_perfect else 1

@@ -1,10 +1,10 @@
 """try the kata in this folder, and tell its next requirement"""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from gameoflife.cli.output import program_name
 from gameoflife.dojo.parts.customer import as_data, complaint, next_wish
 from gameoflife.dojo.parts.kata import check_kata, no_kata_in
 from gameoflife.dojo.parts.switches import edge_design
@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    submission, program = Submission(Path()), _program()
+    submission, program = Submission(Path()), program_name()
     checked = check_kata(submission)
     if not checked:
         advice = f"go to the folder of your kata, or make one with: {program} start DIR"
@@ -30,8 +30,3 @@ def execute(options: Namespace) -> int:
     else:
         print(complaint(checked, program))
     return 0 if is_right else 1
-
-
-def _program() -> str:
-    """A laptop that has only the coach has no command `gameoflife`."""
-    return "python gameoflife.pyz" if sys.argv[0].endswith(".pyz") else "gameoflife"

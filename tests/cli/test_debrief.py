@@ -25,7 +25,7 @@ def pair(cli):
         "12 runs in 16 min, from 10:00.",
         "A long gap may be a pause, and is not counted: 60 min before run 12.",
         "Your first test, at 10:00 (run 1): test_a.",
-        "4 cycles. The usual one took 4 min, green and red together.",
+        "3 cycles. The usual one took 5 min, green and red together.",
         "Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to life.py.",
         "1 refactoring: ",
         "A change broke a test at run 10.",
@@ -98,11 +98,31 @@ def test_a_red_that_ended_without_its_test_is_said_to_be_so(cli, pair):
     assert "It ended at run 2, without test_a." in said(cli("debrief"))
 
 
+def test_a_dropped_test_that_comes_back_is_said_to_be_back(cli, pair):
+    pair.write(test_life="@skip\n" + functions("a")).run("as")
+    pair.write(test_life=functions("a")).run("aF")
+
+    assert "Dropped while failing: test_a (run 2; back at run 3)." in said(cli("debrief"))
+
+
+def test_a_test_that_was_changed_to_fit_the_code_is_named(cli, pair):
+    pair.write(test_life=functions(a="assert not life.a()")).run("a.")
+
+    assert "Changed while failing, and then passed: test_a (run 2)." in said(cli("debrief"))
+
+
+def test_it_is_not_named_if_the_code_changed_too(cli, pair):
+    pair.write(test_life=functions(a="assert life.renamed()")).edit().run("a.")
+
+    assert "Changed while failing" not in said(cli("debrief"))
+
+
 def test_a_green_run_that_counts_as_red_is_explained(cli, pair):
     pair.write(test_life=functions("a", "b")).run("b.", partial=True)
 
     text = said(cli("debrief"))
 
+    assert "Perhaps not all tests ran at run 2." in text
     assert "A failing test was left out of run 2, so I count that time as red." in text
     assert "I cannot tell what kind of step it was at run 2." in text
 

@@ -107,7 +107,7 @@ def test_with_several_parts_the_design_is_left_to_their_switches(cli):
 
     text = " ".join(debrief(cli, "").split())
 
-    assert "Their number is no mark. For your design, look at the switches above" in text
+    assert "Fewer are not better. A switch is something else" in text
     assert "another kind of edge?" not in text
 
 

@@ -116,6 +116,22 @@ def test_a_failing_test_of_the_rule_itself_is_not_left_out(cli):
     assert "FAILED test_life.py::test_wrong" in out
 
 
+@pytest.mark.usefixtures("with_a_rule")
+def test_on_a_laptop_with_only_the_coach_the_command_uses_that(cli, monkeypatch):
+    monkeypatch.setattr("sys.argv", ["gameoflife.pyz"])
+
+    assert "  python gameoflife.pyz check-tests life.py:Rule.lives" in cli("check-tests").out
+
+
+@pytest.mark.usefixtures("with_a_rule")
+def test_after_the_join_the_debrief_says_what_it_did_not_check(cli):
+    Pair().run("aF").run("aF").write(life=ONE_PART).run("a.")
+
+    out = in_one_line(cli("debrief"))
+
+    assert "It was the starter's stub until run 2. I did not check the code beside it." in out
+
+
 def test_a_rule_that_is_wrong_is_not_offered(cli):
     cli("start .")
     add(life=RULE.replace("== 3", "== 4"))

@@ -86,8 +86,8 @@ class History:
 
     @property
     def cycles(self) -> list[Span]:
-        """A cycle ends when red turns green, and then the next begins."""
-        ends = [red.end.run.number for red in self.reds if red.end]
+        """A cycle ends when red turns green with no test dropped. Then the next begins."""
+        ends = [red.end.run.number for red in self.reds if red.end and not red.end.news.dropped]
         return [Span(self.steps[start - 1 : end]) for start, end in pairwise([1, *ends])]
 
 

@@ -117,7 +117,7 @@ class Recording:
             return f"This run was not recorded: {error}"
         words = [path.stem.rpartition("-")[2] for path in earlier[-17:]] + [word]
         lights = " ".join(LETTERS.get(word, "?") for word in words)
-        key = "\ng is green, except for a test that you left red." if "g" in lights else ""
+        key = "\ng is green, except for a test that you left red." if word == "inner" else ""
         return f"Recorded. The latest lights, Red or Green: {lights}{key}"
 
     def is_saved(self) -> bool:

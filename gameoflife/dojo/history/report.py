@@ -8,7 +8,7 @@ from statistics import median
 
 from gameoflife.dojo.history.cycles import History, Red
 from gameoflife.dojo.history.left_red import RedTest
-from gameoflife.dojo.history.record import changed_files
+from gameoflife.dojo.history.record import Run, changed_files
 from gameoflife.dojo.history.words import at, duration, runs, short
 from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import counted, some
@@ -33,9 +33,9 @@ def facts(history: History, most: int | None) -> Iterator[Topic]:
     if at_once := [step.run.number for step in history.steps if step.news.at_once]:
         yield Topic(f"A new test or assertion passed at once at {runs(at_once)}.")
     yield from _never_red(history, most)
-    if dropped := [(step.run, test) for step in history.steps for test in step.news.dropped]:
-        tests = some([f"{short(test)} (run {run.number})" for run, test in dropped], most)
-        yield Topic(f"Dropped while failing: {tests}.", "Was the test wrong, or the code?")
+    yield from _given_up(history, most)
+    if partial := [step.run.number for step in history.steps if not step.news.is_whole]:
+        yield Topic(f"Perhaps not all tests ran at {runs(partial)}.")
     if hidden := [step.run.number for step in history.steps if step.is_red and step.looks_green]:
         yield Topic(f"A failing test was left out of {runs(hidden)}, so I count that time as red.")
     if unclear := _numbers(history, "unclear"):
@@ -80,7 +80,7 @@ def _left_red(history: History, most: int | None) -> Iterator[Topic]:
         text = f"Broken, and left red while you added other tests: {some(broken, most)}."
         yield Topic(text, "Did you see it break?")
     if history.goals:
-        yield Topic("The cycles, the reds and the steps below are those of your other tests.")
+        yield Topic("So I count the cycles and the time in the red by your other tests.")
 
 
 def _goal(test: RedTest) -> str:
@@ -153,3 +153,20 @@ def _never_red(history: History, most: int | None) -> Iterator[Topic]:
         yield Topic(text, f"What mistake would make {'it' if len(tests) == 1 else 'each'} fail?")
     elif any(step.news.new for step in history.steps):
         yield Topic("Of your tests that I saw run, I know of none that never failed.")
+
+
+def _given_up(history: History, most: int | None) -> Iterator[Topic]:
+    """There are two ways to green that need no work on the code."""
+    steps, question = history.steps, "Was the test wrong, or the code?"
+    if dropped := [_drop(test, step.run, history) for step in steps for test in step.news.dropped]:
+        yield Topic(f"Dropped while failing: {some(dropped, most)}.", question)
+    if bent := [f"{short(test)} (run {it.run.number})" for it in steps for test in it.news.bent]:
+        yield Topic(f"Changed while failing, and then passed: {some(bent, most)}.", question)
+
+
+def _drop(test: str, run: Run, history: History) -> str:
+    rest = [step.run for step in history.steps[run.number - 1 :]]
+    again = [each for each in rest if (each.tests or {}).get(test, "skipped") != "skipped"]
+    is_back = again and again[0] is not run  # At that very run, another test has its name.
+    back = f"; back at run {again[0].number}" if is_back else ""
+    return f"{short(test)} (run {run.number}{back})"

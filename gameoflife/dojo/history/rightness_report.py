@@ -17,6 +17,11 @@ def rightness_facts(rightness: Rightness) -> Iterator[Topic]:
         yield Topic(f"{target} was right at no run that I could check.")
     elif not any(answer.needs or answer.is_a_stub for _, answer in rightness.answers):
         yield Topic(f"I got no answer from {target} at any run. The command check can say why.")
+    stubs = [step.run.number for step, answer in rightness.answers if answer.is_a_stub]
+    if len(stubs) > 1 and not last.is_a_stub:
+        yield Topic(
+            f"It was the starter's stub until run {stubs[-1]}. I did not check the code beside it."
+        )
     yield from map(Topic, rightness_doubts(rightness))
     if numbers := [broke.step.run.number for broke in rightness.unnoticed]:
         yield Topic(f"It broke unnoticed at {runs(numbers)}.", "Which test was missing?")

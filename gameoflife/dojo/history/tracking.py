@@ -13,7 +13,7 @@ from gameoflife.dojo.history.definitions import (
     renames,
 )
 from gameoflife.dojo.history.left_red import RedTest
-from gameoflife.dojo.history.record import Run, Sources
+from gameoflife.dojo.history.record import Run, Sources, changed_files
 
 _RED = ("failed", "blocked")  # An old test is blocked when its file cannot be imported.
 
@@ -29,6 +29,7 @@ class News:
     failing: tuple[str, ...]  # red, and new or changed
     broken: tuple[str, ...]  # red, though it passed with the same code
     mended: tuple[str, ...]
+    bent: tuple[str, ...]  # mended by a change to the test, and to no other file
     dropped: tuple[str, ...]  # removed, skipped or hidden while it failed
     red: frozenset[RedTest]  # all that are red now, even if this run left them out
     is_whole: bool  # No test was left out.
@@ -62,7 +63,7 @@ class Tracker:
         )
 
     def see(self, run: Run) -> News:
-        functions_before = set(self._code)
+        functions_before, files = set(self._code), changed_files(self._files, run.files)
         self._read(run.files)
         results = self._results(run)
         self._split_into_cases(results)
@@ -95,6 +96,7 @@ class Tracker:
             failing=tuple(name for name in red if name in new or name in changed),
             broken=tuple(name for name in same if was.get(name) == "passed"),
             mended=() if is_renumbered or lost else tuple(mended),
+            bent=tuple(name for name in mended if name in changed and files == [file_of(name)]),
             dropped=tuple(hidden if is_rewritten else hidden + lost),
             red=self._red_now(run),
             is_whole=self._is_whole(run, results, edited=new + changed),

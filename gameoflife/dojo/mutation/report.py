@@ -30,7 +30,11 @@ a function like this one as adapter.py. Then run this command again.
 """
 
 
-def as_text(score: Score, weak: WeakTests) -> str:
+def as_text(score: Score, weak: WeakTests, program: str = "gameoflife") -> str:
+    """`program` is what the user types to run us."""
+    if (stub := score.verdict.stub) and stub.is_beside_code:
+        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(weak)]
+        return "\n".join([*lines, "", *_what_can_be_scored(score, program)])
     if not score.planted:
         return _no_score(score, weak)
     planted, caught = len(score.planted), score.caught
@@ -124,9 +128,6 @@ def _reasons(score: Score) -> list[str]:
 def _no_score(score: Score, weak: WeakTests) -> str:
     if score.failed_control:
         return printable(_reasons(score)[0])
-    if (stub := score.verdict.stub) and stub.is_beside_code:
-        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(weak)]
-        return "\n".join([*lines, "", *_what_can_be_scored(score)])
     word, status = score.verdict.word, score.tests.status
     link = "and" if (word == "right") == (status == "pass") else "but"
     lines = [f"No score: the solution {score.verdict.describe()}, {link} {_STATUSES[status]}."]
@@ -144,10 +145,10 @@ def _no_score(score: Score, weak: WeakTests) -> str:
     return "\n".join(lines)
 
 
-def _what_can_be_scored(score: Score) -> list[str]:
+def _what_can_be_scored(score: Score, program: str) -> list[str]:
     if not score.right_already:
         return _NOTHING_YET.splitlines()
-    commands = [printable(f"  gameoflife check-tests {target}") for target in score.right_already]
+    commands = [printable(f"  {program} check-tests {target}") for target in score.right_already]
     return ["This is right already, so you can score its tests now:", *commands]
 
 

@@ -19,10 +19,10 @@ _UNSEEN = (
     "I cannot see padding, slices, the bounds of a loop, %, a set of cells, "
     "or classes such as Corner and Edge."
 )
-_NO_MARK = "They show where your code finds the end of the grid. Their number is no mark."
+_NO_MARK = "They show where your code finds the end of the grid. Fewer are not better."
 _NO_SWITCHES = (
-    "They show where part 1 finds the end of the grid. Their number is no mark. "
-    "For your design, look at the switches above: a switch asks which kind of edge it is."
+    "They show where part 1 finds the end of the grid. Fewer are not better. A switch is "
+    "something else: it asks which kind of edge this is."
 )
 
 
