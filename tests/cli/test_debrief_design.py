@@ -41,7 +41,7 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
     assert cli("debrief --card no-conditionals").out.split("\n\n")[-1].splitlines() == [
         "I cannot read this file, and leave it out: draft.py:1: invalid syntax.",
         "To see the conditions for the edge, name your SOLUTION, as for check.",
-        "1 class, with methods:",
+        "1 class:",
         "  life.py:3  Cell: lives",
         "No data is kept in Cell. Could plain functions do the same job?",
         "Your longest function:",
@@ -115,7 +115,7 @@ def test_of_a_folder_with_other_katas_it_lists_the_classes_that_the_solution_use
 def test_a_solution_that_crashes_hides_no_class(cli):
     write_files({"world.py": WORLD.replace("from states import State", "")})
 
-    assert "4 classes, with methods:" in cli("debrief world.py:step --timeout 60").out
+    assert "4 classes:" in cli("debrief world.py:step --timeout 60").out
 
 
 def test_no_all_clear_is_given_for_a_file_that_was_not_read(cli):

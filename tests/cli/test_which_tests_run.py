@@ -186,7 +186,7 @@ def test_a_class_in_the_file_of_its_tests_is_listed(cli, imports):
     source = "class World:\n    def tick(self): ...\nclass TestWorld:\n    def test_it(self): ..."
     write_files({"test_life.py": f"{imports}\n{source}"})
 
-    assert "1 class, with methods: test_life.py:2 World: tick" in debrief(cli)
+    assert "1 class: test_life.py:2 World: tick" in debrief(cli)
 
 
 def test_tests_that_plain_pytest_does_not_run_earn_no_score_beside_those_that_it_does(cli):

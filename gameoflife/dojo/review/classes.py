@@ -11,6 +11,7 @@ from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, imp
 from gameoflife.dojo.submission.submission import Submission
 
 _Files = dict[ast.ClassDef, PythonFile]  # each class, and the file that it is in
+_MAKERS = {"namedtuple", "NamedTuple", "Enum", "IntEnum", "make_dataclass"}
 
 
 class Classes(NamedTuple):
@@ -21,8 +22,10 @@ class Classes(NamedTuple):
 
 
 def classes_of(submission: Submission, given: Given, running: set[Def] | None) -> Classes:
-    design = {node: file for file, node in design_of(submission) if isinstance(node, ast.ClassDef)}
-    classes = _used(submission, running) if running else design
+    nodes = list(design_of(submission))
+    made = {kind: file for file, node in nodes if (kind := _made_by_a_call(node))}
+    design = {node: file for file, node in nodes if isinstance(node, ast.ClassDef)} | made
+    classes = _used(submission, running, made) if running else design
     own = [node for node in classes if node not in given]
     return Classes(
         sorted(classes[node].finding(node, _methods(node)) for node in own),
@@ -32,17 +35,27 @@ def classes_of(submission: Submission, given: Given, running: set[Def] | None) -
     )
 
 
-def _used(submission: Submission, running: set[Def]) -> _Files:
+def _made_by_a_call(node: ast.AST) -> ast.ClassDef | None:
+    """Such as `Position = namedtuple(...)`. It becomes a class with no methods."""
+    match node:
+        case ast.Assign([ast.Name(name)], ast.Call(maker)) if last_name(maker) in _MAKERS:
+            kind = ast.ClassDef(name=name, bases=[maker], keywords=[], body=[], decorator_list=[])
+            return ast.copy_location(kind, node)
+    return None
+
+
+def _used(submission: Submission, running: set[Def], made: _Files) -> _Files:
     """One of its methods runs. Or running code, a constant or another such class names it."""
     files = [file for file in submission.files if not running.isdisjoint(file.nodes)]
     constants = [line for file in files for line in file.tree.body if isinstance(line, ast.Assign)]
-    names = {last_name(node) for code in [*running, *constants] for node in ast.walk(code)}
+    code = [*running, *(constant.value for constant in constants)]
+    names = {last_name(node) for part in code for node in ast.walk(part)}
     modules = {name for file in files for name in imported_by(file.tree)}
     classes = {
         node: file
         for file in submission.files
         if file in files or PurePosixPath(file.name).stem in modules
-        for node in file.nodes
+        for node in [*file.nodes, *(kind for kind in made if made[kind] is file)]
         if isinstance(node, ast.ClassDef) and not submission.is_adapter(file.name)
     }
     used = [node for node in classes if node.name in names or not running.isdisjoint(node.body)]

@@ -88,7 +88,7 @@ def _shape(shape: Shape, is_all_read: bool) -> Iterator[Topic]:
     classes = shape.classes
     if classes.own:
         text = counted(len(classes.own), "class", "classes")
-        text += " that your solution uses, with methods:" if shape.is_watched else ", with methods:"
+        text += " that your solution uses:" if shape.is_watched else ":"
         yield Topic(text, findings=classes.own)
     elif not classes.given and is_all_read:
         yield Topic("I saw your solution use no class." if shape.is_watched else "No classes.")

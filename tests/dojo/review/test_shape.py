@@ -38,6 +38,12 @@ def test_an_empty_file_has_no_class_and_no_function(shape):
     assert (found.classes.own, found.longest) == ([], None)
 
 
+def test_a_class_may_be_made_by_a_call(shape):
+    source = "Place = collections.namedtuple('Place', 'y x')\nCell = Enum('Cell', 'ON')\nn = int()"
+
+    assert [it.name for it in shape({"life.py": source}).classes.own] == ["Place", "Cell"]
+
+
 CLASSES = """
 class Rule:
     def lives(self, alive, count): ...
