@@ -31,7 +31,7 @@ def pair(cli):
         "A change broke a test at run 10.",
         "A new test or assertion passed at once at run 7.",
         "1 test never seen to fail: test_c.",
-        "Dropped while failing: test_d (run 9).",
+        "skipped or xfail): test_d (run 9).",
     ],
 )
 def test_the_text_tells_the_story(cli, pair, sentence):
@@ -102,7 +102,7 @@ def test_a_dropped_test_that_comes_back_is_said_to_be_back(cli, pair):
     pair.write(test_life="@skip\n" + functions("a")).run("as")
     pair.write(test_life=functions("a")).run("aF")
 
-    assert "Dropped while failing: test_a (run 2; back at run 3)." in said(cli("debrief"))
+    assert "skipped or xfail): test_a (run 2; back at run 3)." in said(cli("debrief"))
 
 
 def test_a_test_that_was_changed_to_fit_the_code_is_named(cli, pair):

@@ -76,8 +76,8 @@ def _run(step: RecordedStep, summary: str, unnoticed_break: str | None) -> Itera
     if not news.is_whole:
         yield "<p>Perhaps not all tests ran.</p>"
     lists = {
-        "Cannot be imported": [name for name in run.failures if "::" not in name],
-        "Fails": [name for name in run.failures if "::" in name],
+        "Cannot be imported": run.unimported,
+        "Fails": [name for name in run.failures if name not in run.unimported],
         "Dropped while failing": news.dropped,
         "Passed at once": news.at_once,
     }

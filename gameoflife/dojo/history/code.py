@@ -16,6 +16,8 @@ _DISPLAYS = ast.List | ast.Tuple | ast.Set | ast.Dict
 class Code(NamedTuple):
     text: str  # without its name, layout or comments
     checks: Counter[str]  # its assertions, and the rows of the tables that it loops over
+    parameters: tuple[str, ...] = ()
+    cases: tuple[str, ...] = ()  # the rows of its `parametrize`, in order
     namesakes: int = 0  # It hides so many earlier functions of the same name.
     is_given: bool = False  # It came with the starter.
 
@@ -28,16 +30,25 @@ def code_of(test: ast.FunctionDef, tables: Tables, helpers: Collection[str]) -> 
     known = {**tables, **tables_in(test.body)}
     rows = [row for table in looped_over(test) for row in _rows(table, known)]
     text = "".join(map(ast.dump, [*data, *test.decorator_list, *test.body]))
-    return Code(text, Counter(map(ast.dump, [*checks, *rows])))
+    parameters = tuple(parameter.arg for parameter in test.args.args)
+    return Code(text, Counter(map(ast.dump, [*checks, *rows])), parameters, _cases(test, tables))
+
+
+def renumbered(case: str, before: Code, now: Code) -> str:
+    """Pytest may name a case by its place in the table, as in [grid0]. It can move."""
+    number = re.compile(rf"\b({'|'.join(before.parameters)})(\d+)\b")
+    found = number.search(case) if before.cases and now.cases else None
+    if not found or (old := int(found[2])) >= len(before.cases):
+        return case
+    if before.cases[old] in now.cases:
+        return number.sub(rf"\g<1>{now.cases.index(before.cases[old])}", case)
+    is_taken = old < len(now.cases) and now.cases[old] in before.cases
+    return f"{case} (the old one)" if is_taken else case
 
 
 def doctest_code(docstring: str) -> Code:
     examples = re.findall(r">>>.*", docstring)
     return Code(docstring, Counter(examples))
-
-
-def checks_of(code: Code | None) -> Counter[str]:
-    return code.checks if code else Counter()
 
 
 def tables_in(statements: list[ast.stmt]) -> dict[str, ast.expr]:
@@ -58,6 +69,15 @@ def tables_in(statements: list[ast.stmt]) -> dict[str, ast.expr]:
 
 def looped_over(node: ast.AST) -> list[ast.expr]:
     return [loop.iter for loop in ast.walk(node) if isinstance(loop, ast.For | ast.comprehension)]
+
+
+def _cases(test: ast.FunctionDef, tables: Tables) -> tuple[str, ...]:
+    """None, unless it has one table and its rows can be told apart."""
+    match [mark for mark in test.decorator_list if last_name(mark) == "parametrize"]:
+        case [ast.Call(args=[_, table, *_])]:
+            rows = tuple(map(ast.dump, _rows(table, tables)))
+            return rows if len(set(rows)) == len(rows) else ()
+    return ()
 
 
 def _is_a_check(node: ast.AST, helpers: Collection[str]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from gameoflife.dojo.exercises.given import Given
@@ -95,10 +96,17 @@ def follow(record: Record, today: Sources, naming: Naming, given: Given) -> Hist
     recorded = {function_of(name) for run in record.runs for name in run.tests or {}}
     tracker = Tracker(Recogniser(naming, recorded, given))
     all_news = [tracker.see(run) for run in record.runs]
-    goals = left_red({test for news in all_news for test in news.red}, record.runs)
+    red_tests = {test for news in all_news for test in news.red}
+    # A look at our acceptance tests only shows how far they have come.
+    ours = {it for it in red_tests if it.is_given and not naming.takes_file(file_of(it.name))}
+    goals = left_red(red_tests - ours, record.runs)
+    uncounted = [*goals, *(LeftRed(test, test.first, first_cycle=inf) for test in ours)]
     steps: list[RecordedStep] = []
     for run, news in zip(record.runs, all_news, strict=True):
-        before, left = steps[-1] if steps else None, [it for it in goals if it.start <= run.number]
+        before, left = (
+            steps[-1] if steps else None,
+            [it for it in uncounted if it.start <= run.number],
+        )
         step = _step(before, run, news, left)
         name = _name(step, before, left) if before else _first_name(step, given)
         steps.append(replace(step, name=name))
@@ -110,7 +118,8 @@ def _step(before: RecordedStep | None, run: Run, news: News, left: list[LeftRed]
     is_red = _is_red(run, news, left)
     # The run at which a goal is set is a plain red. Nothing is built under it yet.
     under_way = [goal for goal in left if goal.first_cycle <= run.number]
-    is_inner_green = run.light == "red" and not _is_red(run, news, under_way)
+    has_passes = "passed" in (run.tests or {}).values()
+    is_inner_green = run.light == "red" and has_passes and not _is_red(run, news, under_way)
     if not before:
         return RecordedStep(run, news, None, 0, 0, is_red, is_inner_green)
     seconds = max(0, (run.time - before.run.time).total_seconds())

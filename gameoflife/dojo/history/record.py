@@ -26,6 +26,10 @@ class Run:
         """The tests that failed. A name without "::" is a file that could not be imported."""
         return [name for name, outcome in (self.tests or {}).items() if outcome == "failed"]
 
+    @property
+    def unimported(self) -> list[str]:
+        return [name for name in self.failures if "::" not in name]
+
 
 @dataclass(frozen=True)
 class Record:

@@ -137,7 +137,7 @@ class Recording:
 def is_an_inner_green(tests: dict[str, str], earlier: list[Path]) -> bool:
     """Were all that fail now red already, before a newer test failed and then passed?"""
     failing, saw_another_red = having("failed", tests), False
-    for path in reversed(earlier[-100:] if failing else []):
+    for path in reversed(earlier[-100:] if failing and having("passed", tests) else []):
         try:
             before = dict(json.loads(path.read_bytes())["tests"])
         except (ValueError, LookupError, TypeError):  # It is damaged, or it names no tests.

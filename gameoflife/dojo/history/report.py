@@ -34,7 +34,8 @@ def facts(history: History, most: int | None) -> Iterator[Topic]:
         yield Topic(f"A new test or assertion passed at once at {runs(at_once)}.")
     yield from _never_red(history, most)
     yield from _given_up(history, most)
-    if partial := [step.run.number for step in history.steps if not step.news.is_whole]:
+    chosen = [step for step in history.steps if not step.run.unimported]
+    if partial := [step.run.number for step in chosen if not step.news.is_whole]:
         yield Topic(f"Perhaps not all tests ran at {runs(partial)}.")
     if hidden := [step.run.number for step in history.steps if step.is_red and step.looks_green]:
         yield Topic(f"A failing test was left out of {runs(hidden)}, so I count that time as red.")
@@ -96,7 +97,7 @@ def _first_test(history: History, most: int | None) -> str:
             tests = "test" if len(step.news.new) == 1 else "tests"
             names = some([*map(short, step.news.new)], most)
             return f"Your first {tests}, at {at(step.run)}: {names}."
-    return "I saw no test of your own run."
+    return "None of your own tests has run yet."
 
 
 def _cycles(history: History) -> str:
@@ -151,15 +152,16 @@ def _never_red(history: History, most: int | None) -> Iterator[Topic]:
         names = some([*map(short, tests)], most)
         text = f"{counted(len(tests), 'test')} never seen to fail: {names}."
         yield Topic(text, f"What mistake would make {'it' if len(tests) == 1 else 'each'} fail?")
-    elif any(step.news.new for step in history.steps):
-        yield Topic("Of your tests that I saw run, I know of none that never failed.")
 
 
 def _given_up(history: History, most: int | None) -> Iterator[Topic]:
     """There are two ways to green that need no work on the code."""
     steps, question = history.steps, "Was the test wrong, or the code?"
     if dropped := [_drop(test, step.run, history) for step in steps for test in step.news.dropped]:
-        yield Topic(f"Dropped while failing: {some(dropped, most)}.", question)
+        yield Topic(
+            f"Dropped while failing (removed, hidden, skipped or xfail): {some(dropped, most)}.",
+            question,
+        )
     if bent := [f"{short(test)} (run {it.run.number})" for it in steps for test in it.news.bent]:
         yield Topic(f"Changed while failing, and then passed: {some(bent, most)}.", question)
 

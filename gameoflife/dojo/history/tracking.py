@@ -1,10 +1,10 @@
 """Follows each test from run to run, also when it is renamed, moved or left out of a run."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from itertools import filterfalse
 
-from gameoflife.dojo.history.code import Code, checks_of
+from gameoflife.dojo.history.code import Code, renumbered
+from gameoflife.dojo.history.comparison import RED, Comparison, Seen, is_deleted
 from gameoflife.dojo.history.definitions import (
     Definitions,
     Recogniser,
@@ -14,8 +14,6 @@ from gameoflife.dojo.history.definitions import (
 )
 from gameoflife.dojo.history.left_red import RedTest
 from gameoflife.dojo.history.record import Run, Sources, changed_files
-
-_RED = ("failed", "blocked")  # An old test is blocked when its file cannot be imported.
 
 Results = dict[str, str]  # the outcome of each test
 
@@ -36,18 +34,10 @@ class News:
     is_doubtful: bool  # New tests may be old ones rewritten, or one was written and not run.
 
 
-class _Seen(NamedTuple):
-    """A test when it last ran."""
-
-    outcome: str
-    code: Code | None  # An inherited or generated test has none of its own.
-    red: RedTest | None
-
-
 class Tracker:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._tests: dict[str, _Seen] = {}
+        self._tests: dict[str, Seen] = {}
         self._have_failed: set[str] = set()
         self._hidden_failures: set[str] = set()  # Their names are taken, so this is their code.
         self._files: Sources = {}
@@ -58,7 +48,8 @@ class Tracker:
         return tuple(
             name
             for name, seen in self._tests.items()
-            if not (name in self._have_failed or self._is_deleted(name) or self._is_given(name))
+            if not (name in self._have_failed or self._is_given(name))
+            if not is_deleted(name, seen, self._code, today)
             if not (seen.code and seen.code.text in self._hidden_failures)
         )
 
@@ -68,52 +59,35 @@ class Tracker:
         results = self._results(run)
         self._split_into_cases(results)
         hidden = self._forget_the_hidden(run, results)
-        was = {name: seen.outcome for name, seen in self._tests.items()}
-        red = [name for name in results if results[name] in _RED]
-        passed = [name for name in results if results[name] == "passed"]
-        skipped = [name for name in results if results[name] == "skipped"]
-        new = [name for name in results if name not in was and name not in skipped]
-        changed = [name for name in results if name in was and self._is_changed(name)]
-        same = [name for name in red if name not in changed and file_of(name) in run.files]
-        gone = self._gone(run, results, changed)
-        grown, has_more_checks = self._grown(changed, gone)
-
-        # Pytest numbers some cases. After an edit, a number may belong to another case.
-        is_renumbered = bool({*map(function_of, gone)} & {*map(function_of, changed)})
-        lost = [name for name in gone if was[name] == "failed"]
-        is_rewritten = 0 < len(new) <= len(gone) or bool(new and lost)
-        if is_rewritten and self._have_failed.intersection(gone):
-            self._have_failed.update(new)
-        self._remember(run, results, gone, added=new + grown)
+        tests = Comparison(run, results, self._code, dict(self._tests), files)
+        self._remember(tests)
         unrun = self._code.keys() - functions_before - {*map(function_of, self._tests)}
-
-        own = [name for name in new if not self._is_given(name)]
-        mended = [name for name in passed if was.get(name) in _RED]
-        hidden += [name for name in skipped if was.get(name) == "failed"]
+        may_have_grown = tests.has_more_checks and not tests.grown
         return News(
-            new=tuple(own),
-            at_once=tuple(name for name in own + grown if name in passed and name not in mended),
-            failing=tuple(name for name in red if name in new or name in changed),
-            broken=tuple(name for name in same if was.get(name) == "passed"),
-            mended=() if is_renumbered or lost else tuple(mended),
-            bent=tuple(name for name in mended if name in changed and files == [file_of(name)]),
-            dropped=tuple(hidden if is_rewritten else hidden + lost),
+            new=tuple(filterfalse(self._is_given, tests.new)),
+            at_once=tuple(filterfalse(self._is_given, tests.at_once)),
+            failing=tuple(tests.failing),
+            broken=tuple(tests.broken),
+            mended=tuple(tests.mended),
+            bent=tuple(tests.bent),
+            dropped=(*hidden, *tests.dropped),
             red=self._red_now(run),
-            is_whole=self._is_whole(run, results, edited=new + changed),
-            is_doubtful=is_rewritten
-            or (has_more_checks and not grown)
-            or bool(functions_before and unrun),
+            is_whole=self._is_whole(run, results, edited=tests.new + tests.changed),
+            is_doubtful=tests.is_rewritten or may_have_grown or bool(functions_before and unrun),
         )
 
     def _read(self, files: Sources) -> None:
         """Find the test functions, and give a renamed or moved test its new name."""
         code = self._recogniser.read(files)
         new_names = renames(self._code, code)
-        self._files, self._code = files, code
+        before, self._files, self._code = self._code, files, code
 
         def renamed(name: str) -> str:
-            function = function_of(name)
-            return new_names.get(function, function) + name.removeprefix(function)
+            old = function_of(name)
+            new, case = new_names.get(old, old), name.removeprefix(old)
+            if case and old in before and new in code and before[old] is not code[new]:
+                case = renumbered(case, before[old], code[new])
+            return new + case
 
         self._tests = {renamed(name): seen for name, seen in self._tests.items()}
         self._have_failed = set(map(renamed, self._have_failed))
@@ -169,46 +143,33 @@ class Tracker:
                 self._forget(run, name)
         return failing
 
-    def _gone(self, run: Run, results: Results, changed: list[str]) -> list[str]:
-        """A test that did not run is gone only if the source or a whole run shows that."""
-        whole_files = set() if run.is_partial else {*map(file_of, results)} - {*run.failures}
-        new_tables = {function_of(name) for name in changed if name in (run.tests or {})}
-        return [
-            name
-            for name in self._tests
-            if name not in results
-            if file_of(name) in whole_files
-            or function_of(name) in new_tables
-            or self._is_deleted(name)
-        ]
-
-    def _grown(self, changed: list[str], gone: list[str]) -> tuple[list[str], bool]:
-        """The tests that kept their checks and gained one. And are there more checks, anyhow?"""
-        before = {name: checks_of(self._tests[name].code) for name in changed + gone}
-        now = {name: checks_of(self._code_of(name)) for name in changed}
-        # A check that moves from one test to another is not new.
-        if sum(map(Counter.total, now.values())) <= sum(map(Counter.total, before.values())):
-            return [], False
-        return [name for name in changed if before[name] < now[name]], True
-
-    def _remember(self, run: Run, results: Results, gone: list[str], added: list[str]) -> None:
-        for name in gone:
-            self._forget(run, name)
-        for name, outcome in results.items():
-            red = self._tests[name].red if name in self._tests else None
-            if outcome in _RED:
-                has_broken = name in self._tests and not self._is_changed(name)
-                is_given = self._is_given(name)
-                red = red or RedTest(name, run.number, name in added, has_broken, is_given)
-            elif red:
-                red.end, red.has_passed = run.number, outcome == "passed"
-                red = None
-            self._tests[name] = _Seen(outcome, self._code_of(name), red)
+    def _remember(self, tests: Comparison) -> None:
+        heirs = [name for name, old in tests.split_off.items() if old in self._have_failed]
+        if tests.is_rewritten and self._have_failed.intersection(tests.gone):
+            heirs += tests.new
+        self._have_failed.update(heirs)
+        for name in tests.gone:
+            self._forget(tests.run, name)
+        for name, outcome in tests.results.items():
+            red = self._red_test(name, tests)
+            self._tests[name] = Seen(outcome, self._code_of(name), red)
             if outcome == "failed":
                 self._have_failed.add(name)
 
+    def _red_test(self, name: str, tests: Comparison) -> RedTest | None:
+        """This run may begin it, go on with it, or end it."""
+        outcome, number = tests.results[name], tests.run.number
+        red = tests.before[name].red if name in tests.before else None
+        if red and red.is_open:
+            if outcome not in RED:
+                red.end, red.has_passed = number, outcome == "passed"
+        elif outcome in RED:
+            is_added = name in tests.new + tests.grown
+            red = RedTest(name, number, is_added, name not in tests.failing, self._is_given(name))
+        return None if outcome == "passed" else red
+
     def _forget(self, run: Run, name: str) -> None:
-        if red := self._tests.pop(name).red:
+        if (red := self._tests.pop(name).red) and red.is_open:
             red.end = run.number
 
     def _red_now(self, run: Run) -> frozenset[RedTest]:
@@ -217,7 +178,8 @@ class Tracker:
         return frozenset(
             seen.red
             for name, seen in self._tests.items()
-            if seen.red and (file_of(name) in files or (files and self._is_usual(name)))
+            if seen.red and seen.red.is_open
+            if (file_of(name) in files or (files and self._is_usual(name)))
         )
 
     def _is_whole(self, run: Run, results: Results, edited: list[str]) -> bool:
@@ -236,14 +198,6 @@ class Tracker:
     def _is_given(self, name: str) -> bool:
         code = self._code_of(name)
         return bool(code and code.is_given)
-
-    def _is_changed(self, name: str) -> bool:
-        seen = self._tests[name]
-        return seen.outcome == "skipped" or seen.code != self._code_of(name)
-
-    def _is_deleted(self, name: str) -> bool:
-        has_lost_its_code = bool(self._tests[name].code) and not self._code_of(name)
-        return has_lost_its_code or file_of(name) not in self._files
 
     def _code_of(self, name: str) -> Code | None:
         return self._code.get(function_of(name))

@@ -55,7 +55,7 @@ def score(
     """One score for all that was checked. So many `misses` are described."""
     show("Running the tests")
     asked, stub = checked.verdict.asked, checked.verdict.stub
-    left_out = tests_of_the_stub(submission) if checked.verdict.word == "right" else []
+    left_out = [] if stub else tests_of_the_stub(submission)
     tests = submission.tests_without(left_out)
     style = submission.style(tests, asked.outline.folder if asked else None)
     result = Score(checked, tests, style, left_out=left_out)

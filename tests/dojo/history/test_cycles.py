@@ -20,7 +20,7 @@ def red_pair(pair):
 
 
 def with_cases(cases):
-    return f"CASES = {cases}\n@parametrize('n', CASES)\n" + functions("a")
+    return f"CASES = {cases}\n@parametrize('n', CASES)\ndef test_a(n): assert life.a(n)"
 
 
 class TestSteps:
@@ -99,6 +99,11 @@ class TestDropping:
         (pair.folder / "test_more.py").unlink()
 
         assert steps(pair.run("a."))[-1] == "dropped a test"
+
+    def test_a_test_that_was_skipped_while_it_failed_can_still_be_made_to_pass(self, red_pair):
+        red_pair.edit().run("a. bs").edit().run("a. bs").edit().run("a. b.")
+
+        assert steps(red_pair)[2:] == ["dropped a test", "refactoring", "made it pass"]
 
     def test_a_test_that_comes_back_is_known_to_have_failed(self, red_pair):
         red_pair.write(test_life=functions("a")).run("a.")
@@ -213,6 +218,19 @@ class TestMoreChecksInOneTest:
 
         assert steps(pair.write(test_life=helper + functions(a=body)).run("a."))[-1] == step
 
+    def test_removing_the_assertion_that_fails_drops_it(self, pair):
+        pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
+
+        assert steps(pair.write(test_life=functions("a")).run("a."))[-1] == "dropped a test"
+
+    def test_splitting_a_test_in_two_adds_no_assertion(self, pair):
+        pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
+        pair.edit().run("a.")
+
+        pair.write(test_life=functions("a", "b")).run("a. b.")
+
+        assert (steps(pair)[-1], never_red(pair)) == ("refactoring", [])
+
     def test_joining_two_tests_adds_no_assertion(self, red_pair):
         red_pair.edit().run("a. b.")
 
@@ -229,6 +247,15 @@ class TestTheStartersTests:
 
     def test_a_first_run_of_a_green_starter_is_no_change(self, pair):
         assert steps(pair.run("a_blinker_turns.", "test_life_game.py")) == ["no change"]
+
+    def test_a_look_at_the_acceptance_tests_is_no_red_and_sets_no_goal(self, pair):
+        pair.run("one_turn_follows_the_rulesF", "acceptance.py", partial=True)
+
+        pair.write(test_mine=functions("a")).run("aF", "test_mine.py").edit().run(
+            "a.", "test_mine.py"
+        )
+
+        assert (history(pair).left_red, longest_red(pair)) == ([], (2, 2, 60))
 
     def test_only_their_own_can_pass_at_once_or_never_fail(self, pair):
         pair.write(test_mine=functions("a"))
@@ -269,7 +296,9 @@ class TestRenaming:
         assert never_red(red_pair) == ["a"]
 
     def test_a_rewritten_test_is_neither_new_nor_a_refactoring_for_sure(self, pair):
-        assert steps(pair.write(test_life=functions("c")).run("c."))[-1] == "unclear"
+        last = history(pair.write(test_life=functions("c")).run("c.")).steps[-1]
+
+        assert (last.name, last.news.at_once) == ("unclear", ())
 
     def test_a_failing_test_may_have_been_split_in_two(self, red_pair):
         red_pair.edit().run("aF bF").write(test_life=functions("a", "c", "d")).run("a. c. d.")
@@ -436,7 +465,15 @@ class TestCases:
     def test_a_case_that_takes_a_failing_ones_number_has_not_made_it_pass(self, pair, partial):
         pair.edit().run("a[n0]F a[n1].").write(test_life=with_cases([2]))
 
-        assert steps(pair.run("a[n0].", partial=partial))[-1] == "unclear"
+        assert steps(pair.run("a[n0].", partial=partial))[-1] == "dropped a test"
+
+    def test_a_case_keeps_its_past_when_it_gets_another_number(self, pair, partial):
+        pair.edit().run("a[n0]F a[n1].").edit().run("a[n0]. a[n1].")
+
+        pair.write(test_life=with_cases([0, 1, 2])).run("a[n0]. a[n1]. a[n2].", partial=partial)
+
+        assert history(pair).steps[-1].news.at_once == ("test_life.py::test_a[n0]",)
+        assert sorted(never_red(pair)) == ["a[n0]", "a[n2]"]
 
 
 class TestCommands:

@@ -85,6 +85,10 @@ def test_they_may_run_only_the_file_of_their_inner_tests(pair):
     assert (left_red(pair), lights(pair), longest_red(pair)) == (["goal"], "RRG", (2, 2, 60))
 
 
+def test_a_run_that_stops_at_the_goal_shows_no_green(after_a_cycle):
+    assert lights(after_a_cycle.edit().run("goalF", partial=True)) == "RRgR"
+
+
 def test_a_new_assertion_is_an_inner_test_too(pair):
     pair.write(test_life=functions("goal", "a")).run("goalF a.")
 

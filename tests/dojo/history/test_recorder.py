@@ -186,11 +186,19 @@ def test_if_it_cannot_write_it_says_so_and_the_tests_go_on(kata, tests, status):
     [
         ("aF | aF bF | aF b. | aF b. | aF bF | aF b. | a. b. | aF b.", "R R g g R g G R"),
         ("aF | aF bF | aF b. | b. | aF b.", "R R g G g"),
+        ("aF | aF bF | aF b. | aF", "R R g R"),
         ("aF bF | aF b.", "R R"),
         ("aF | aF b.", "R R"),
         ("aF b. | aF bF | aF b.", "R R R"),
     ],
-    ids=["cycles", "left-out-once", "added-together", "passed-at-once", "broken-and-mended"],
+    ids=[
+        "cycles",
+        "left-out-once",
+        "alone",
+        "added-together",
+        "passed-at-once",
+        "broken-and-mended",
+    ],
 )
 def test_only_a_whole_cycle_under_a_red_test_gives_a_small_g(tmp_path, runs, lights):
     for run in runs.split("|"):
