@@ -51,5 +51,8 @@ def _python_in(files: Mapping[str, str | None]) -> list[str]:
 
 
 def _definitions(source: str) -> Iterator[Definition]:
-    module = parse(source.encode("utf-8", "surrogateescape"))
-    return (node for node in ast.walk(module) if isinstance(node, Definition))
+    nodes = list(parse(source.encode("utf-8", "surrogateescape")).body)
+    for node in nodes:  # The list grows as we go.
+        if isinstance(node, Definition):
+            nodes += node.body
+            yield node

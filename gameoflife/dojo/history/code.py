@@ -28,7 +28,8 @@ def code_of(test: ast.FunctionDef, tables: Tables, helpers: Collection[str]) -> 
     data = [tables[name] for name in sorted(tables.keys() & map(last_name, nodes))]
     checks = [node for node in nodes if _is_a_check(node, helpers)]
     known = {**tables, **tables_in(test.body)}
-    rows = [row for table in looped_over(test) for row in _rows(table, known)]
+    loops = [node for node in nodes if isinstance(node, ast.For | ast.comprehension)]
+    rows = [row for loop in loops for row in _rows(loop.iter, known)]
     text = "".join(map(ast.dump, [*data, *test.decorator_list, *test.body]))
     parameters = tuple(parameter.arg for parameter in test.args.args)
     return Code(text, Counter(map(ast.dump, [*checks, *rows])), parameters, _cases(test, tables))
@@ -65,10 +66,6 @@ def tables_in(statements: list[ast.stmt]) -> dict[str, ast.expr]:
             case ast.ClassDef(body=body):
                 tables |= tables_in(body)
     return tables
-
-
-def looped_over(node: ast.AST) -> list[ast.expr]:
-    return [loop.iter for loop in ast.walk(node) if isinstance(loop, ast.For | ast.comprehension)]
 
 
 def _cases(test: ast.FunctionDef, tables: Tables) -> tuple[str, ...]:

@@ -9,14 +9,14 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from gameoflife.dojo.exercises.given import Given
-from gameoflife.dojo.history.code import Code, Tables, code_of, doctest_code, looped_over, tables_in
+from gameoflife.dojo.history.code import Code, Tables, code_of, doctest_code, tables_in
 from gameoflife.dojo.history.record import Sources, as_bytes
 from gameoflife.dojo.submission.naming import Naming
 from gameoflife.dojo.submission.python_file import (
     Definition,
+    first_line,
     is_a_fixture,
     is_a_test_case,
-    last_name,
     parse,
 )
 
@@ -38,7 +38,9 @@ class Recogniser:
     def __init__(self, naming: Naming, recorded: Collection[str], given: Given) -> None:
         self.naming, self._recorded, self._given = naming, recorded, given
         self._recorded_files = set(map(file_of, recorded))
+        # Most runs change few files, and few tests in those. The rest need not be read again.
         self._latest: dict[str, _Reading] = {}
+        self._known: dict[tuple[str, bytes], Code] = {}
 
     def read(self, files: Sources) -> Definitions:
         found: Definitions = {}
@@ -57,7 +59,7 @@ class Recogniser:
             return _Reading(self._by_name_alone(file, source, before), [(file, files[file])])
         imported = _imported_tables(file, module, files)
         tables = {name: table for each in imported.values() for name, table in each.items()}
-        tests = self._functions(file, module, tables | tables_in(module.body))
+        tests = self._functions(file, source, tables | tables_in(module.body))
         sources = [(name, files[name]) for name in [file, *imported]]
         return _Reading(tests | dict(self._doctests(file, module)), sources)
 
@@ -70,18 +72,24 @@ class Recogniser:
             f"{file}::{name}": Code(name, Counter()) for name in new
         }
 
-    def _functions(self, file: str, module: ast.Module, tables: Tables) -> Definitions:
-        helpers = {
+    def _functions(self, file: str, source: str, tables: Tables) -> Definitions:
+        module, lines = _parsed(source), as_bytes(source).splitlines()
+        named = {test: name for name, test in self._tests(file, module)}
+        helpers = [
             function.name
             for function in module.body
-            if isinstance(function, ast.FunctionDef)
+            if isinstance(function, ast.FunctionDef) and function not in named
             if any(isinstance(node, ast.Assert) for node in ast.walk(function))
-        }
+        ]
+        around = repr([helpers, {name: ast.dump(table) for name, table in tables.items()}])
         tests: Definitions = {}
-        for name, test in self._tests(file, module):
+        for test, name in named.items():
+            key = around, b"\n".join(lines[first_line(test) - 1 : test.end_lineno])
+            if key not in self._known:
+                code = code_of(test, tables, helpers)
+                self._known[key] = code._replace(is_given=test in self._given)
             namesakes = tests[name].namesakes + 1 if name in tests else 0
-            code = code_of(test, tables, helpers)
-            tests[name] = code._replace(namesakes=namesakes, is_given=test in self._given)
+            tests[name] = self._known[key]._replace(namesakes=namesakes)
         return tests
 
     def _tests(
@@ -108,7 +116,7 @@ class Recogniser:
 
 
 class _Reading(NamedTuple):
-    """Of one file. Most runs leave it as it was, and then it need not be read again."""
+    """Of one file."""
 
     tests: Definitions
     sources: list[tuple[str, str | None]]  # the name and text of each file that they come from
@@ -130,7 +138,8 @@ def renames(before: Definitions, now: Definitions) -> dict[str, str]:
 
 def _imported_tables(file: str, module: ast.Module, files: Sources) -> dict[str, Tables]:
     """For each other file, the tables from it that this one loops over."""
-    looped = {last_name(node) for table in looped_over(module) for node in ast.walk(table)}
+    loops = re.findall(r"\bfor\b.*?\bin\b(.*)", files[file] or "")
+    looped = set(re.findall(r"\w+", " ".join(loops)))
     found = {}
     for node in module.body:
         if isinstance(node, ast.ImportFrom) and (names := looped & {it.name for it in node.names}):
