@@ -73,7 +73,9 @@ def _run(step: RecordedStep, summary: str, unnoticed_break: str | None) -> Itera
     run, news = step.run, step.news
     yield f'<details class="{colour(step)}"><summary><b>{letter(step)}</b> {summary}</summary>'
     yield f'<div id="run-{run.number}">'  # A browser opens the details that a link leads into.
-    if not news.is_whole:
+    if unnoticed_break:
+        yield unnoticed_break
+    elif not news.is_whole:
         yield "<p>Perhaps not all tests ran.</p>"
     lists = {
         "Cannot be imported": run.unimported,
@@ -83,15 +85,17 @@ def _run(step: RecordedStep, summary: str, unnoticed_break: str | None) -> Itera
     }
     for what, names in lists.items():
         yield from (f"<p>{what}: <code>{_text(as_written(name))}</code></p>" for name in names)
-    if unnoticed_break:
-        yield unnoticed_break
-    elif not step.since:  # Of the first run show all but the recorder, which they did not write.
-        yield _changes({"conftest.py": run.files.get("conftest.py")}, run)
-    else:
-        if step.since.number < run.number - 1:
-            yield f"<p>{_sentence(f'Since run {step.since.number}:')}</p>"
-        yield _changes(step.since.files, run)
+    if not unnoticed_break:
+        yield from _what_changed(step)
     yield '<a class="screen" href="#top">Back to the time line</a></div></details>'
+
+
+def _what_changed(step: RecordedStep) -> Iterator[str]:
+    run, since = step.run, step.since
+    if since and since.number < run.number - 1:
+        yield "<p>" + _sentence(f"Since run {since.number}:") + "</p>"
+    # Of the first run show all but the recorder, which the pair did not write.
+    yield _changes(since.files if since else {"conftest.py": run.files.get("conftest.py")}, run)
 
 
 def _changes(before: Sources, run: Run) -> str:

@@ -8,6 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
+from gameoflife.dojo.check.questions.one_cell import OneCell
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.function import Function, MissingError
 from gameoflife.dojo.check.verdict import Verdict
@@ -189,7 +190,9 @@ def _judge_task(
     if (verdict.doubt and verdict.doubt.is_costly) or (example and example.is_costly):
         return Judgement(was_stopped=True)
     if verdict.asked and example:
-        asked = verdict.asked._replace(trials=())  # Those of all versions would fill the memory.
+        asked = verdict.asked
+        if not isinstance(asked.question, OneCell):  # The proof for a rule shows all its cases.
+            asked = asked._replace(trials=())  # Those of all versions would fill the memory.
         return Judgement(
             mistake=Verdict("wrong", task.target, asked, example, aspects=verdict.aspects)
         )

@@ -47,7 +47,7 @@ def heading(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:
     what = f"part {broke.task.number}" if len(traced) > 1 else "your solution"
     green = "your tests were green"
     if broke.step.is_inner_green:
-        green = "only a test that was red before failed"
+        green = "your tests were green, except for one that you had left red"
     text = f"At {at(run)} {what} stopped being right, and {green}."
     is_one_change = broke.before.number + 1 == run.number
     if not is_one_change:

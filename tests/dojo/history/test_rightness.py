@@ -9,7 +9,7 @@ from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.history.record import read_record
 from gameoflife.dojo.history.recorder import read_sources
 from gameoflife.dojo.history.rightness import trace
-from gameoflife.dojo.history.rightness_report import heading, rightness_facts
+from gameoflife.dojo.history.rightness_report import heading, proof, rightness_facts
 from gameoflife.dojo.parts.task import check_named
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite
@@ -167,6 +167,15 @@ def test_a_file_that_it_names_but_does_not_read_hides_no_break(tmp_path, line):
     pair = Pair(tmp_path).write(life=LOOPS + line).run("a.").write(life=CROWDED + line).run("a.")
 
     assert unnoticed(traced(pair)) == [2]
+
+
+def test_the_proof_for_a_rule_is_its_table_and_no_grid(tmp_path):
+    rule = "def lives(alive, count): return count == 3 or (alive and count in {})"
+    pair = Pair(tmp_path).write(life=rule.format([2])).run("a.")
+
+    [broke] = traced(pair.write(life=rule.format([2, 5])).run("a."), "life.py:lives").unnoticed
+
+    assert proof(broke)[0].startswith("Wrong in 1 of 18 cases")
 
 
 def test_a_name_error_that_no_test_reaches_is_a_break(tmp_path):
