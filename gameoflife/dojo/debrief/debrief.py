@@ -39,14 +39,12 @@ def debrief(
     today = _today(submission.folder, record)
     given = Given(record.runs[0].files if record.runs else today)
     history = follow(record, today, submission.tests.naming, given) if record.runs else None
-    rightness = (
-        trace(history.steps, today, submission, checked, show) if history and checked else ()
-    )
+    rightness: Sequence[Rightness] = ()
+    if history and checked:
+        rightness = trace(history.steps, today, submission, checked, show)
     reviewed = review(submission, checked, given, card, history)
-    all_topics = [
-        _asking_only_them(topic, submission, given) for topic in _topics(reviewed, design)
-    ]
-    return Debrief(history, rightness, record.notes, reviewed, design, all_topics)
+    to_say = [_asking_only_them(topic, submission, given) for topic in _topics(reviewed, design)]
+    return Debrief(history, rightness, record.notes, reviewed, design, to_say)
 
 
 def _today(folder: Path, record: Record) -> Sources:
@@ -66,6 +64,7 @@ def _topics(reviewed: Review, design: EdgeDesign | None) -> Iterator[Topic]:
 
 
 def _asking_only_them(topic: Topic, submission: Submission, given: Given) -> Topic:
+    """Lines that all came with the starter are still listed, but raise no question."""
     files = {file.name: file for file in submission.files}
     ours = [given.holds(files[finding.file], finding.line) for finding in topic.findings]
     return topic._replace(question="") if ours and all(ours) else topic

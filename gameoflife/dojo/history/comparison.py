@@ -87,6 +87,7 @@ class Comparison:
 
     @property
     def bent(self) -> list[str]:
+        """It was made to fit the code, or it had a mistake of its own."""
         return [name for name in self._passes_by_an_edit if name not in self._cut]
 
     @property

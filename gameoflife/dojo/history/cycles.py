@@ -87,8 +87,9 @@ class History:
 
     @property
     def cycles(self) -> list[Span]:
-        """A cycle ends when red turns green with no test dropped. Then the next begins."""
-        ends = [red.end.run.number for red in self.reds if red.end and not red.end.news.dropped]
+        """A cycle ends when a change to the code turns red to green. Then the next begins."""
+        greens = [red.end for red in self.reds if red.end]
+        ends = [step.run.number for step in greens if not (step.news.dropped or step.news.bent)]
         return [Span(self.steps[start - 1 : end]) for start, end in pairwise([1, *ends])]
 
 

@@ -513,6 +513,11 @@ class TestTime:
     def test_dropping_the_failing_test_ends_no_cycle(self, red_pair):
         assert history(red_pair.write(test_life=functions("a")).run("a.")).cycles == []
 
+    def test_nor_does_changing_only_the_test(self, red_pair):
+        red_pair.write(test_life=functions("a", b="assert not life.b()")).run("a. b.")
+
+        assert history(red_pair).cycles == []
+
     @pytest.mark.parametrize(("minutes", "seconds"), [(30, 1860), (31, 60)])
     def test_over_half_an_hour_between_two_runs_is_a_break(self, red_pair, minutes, seconds):
         red_pair.run("a. bF", minutes=minutes).edit().run("a. b.")
