@@ -14,7 +14,7 @@ from gameoflife.dojo.history.record import Run, Sources
 RED = ("failed", "blocked")  # An old test is blocked when its file cannot be imported.
 
 
-class Seen(NamedTuple):
+class LastSeen(NamedTuple):
     """A test when it last ran."""
 
     outcome: str
@@ -29,7 +29,7 @@ class Comparison:
     run: Run
     results: Mapping[str, str]  # the outcome of each test
     code: Definitions
-    before: Mapping[str, Seen]
+    before: Mapping[str, LastSeen]
     changed_files: Sequence[str]
 
     @cached_property
@@ -162,7 +162,7 @@ class Comparison:
         return self.code.get(function_of(name))
 
 
-def is_deleted(name: str, seen: Seen, code: Definitions, files: Sources) -> bool:
+def is_deleted(name: str, seen: LastSeen, code: Definitions, files: Sources) -> bool:
     has_lost_its_code = bool(seen.code) and function_of(name) not in code
     return has_lost_its_code or file_of(name) not in files
 

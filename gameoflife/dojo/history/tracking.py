@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import filterfalse
 
 from gameoflife.dojo.history.code import Code, renumbered
-from gameoflife.dojo.history.comparison import RED, Comparison, Seen, is_deleted
+from gameoflife.dojo.history.comparison import RED, Comparison, LastSeen, is_deleted
 from gameoflife.dojo.history.definitions import (
     Definitions,
     Recogniser,
@@ -37,7 +37,7 @@ class News:
 class Tracker:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._tests: dict[str, Seen] = {}
+        self._tests: dict[str, LastSeen] = {}
         self._have_failed: set[str] = set()
         self._hidden_failures: set[str] = set()  # Their names are taken, so this is their code.
         self._files: Sources = {}
@@ -152,7 +152,7 @@ class Tracker:
             self._forget(tests.run, name)
         for name, outcome in tests.results.items():
             red = self._red_test(name, tests)
-            self._tests[name] = Seen(outcome, self._code_of(name), red)
+            self._tests[name] = LastSeen(outcome, self._code_of(name), red)
             if outcome == "failed":
                 self._have_failed.add(name)
 
