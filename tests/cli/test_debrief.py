@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -53,6 +54,24 @@ def test_a_red_that_has_not_ended_is_said_to_be_so(cli, pair):
 
     assert "No cycle from red to green." in text
     assert "It was still red at the last run." in text
+
+
+def test_a_red_run_of_our_acceptance_tests_is_not_denied(cli):
+    cli("start . --legacy")
+    name = re.findall(r"def (test_\w+)", Path("acceptance.py").read_text("utf-8"))[0]
+    Pair().ran({f"acceptance.py::{name}": "failed"}, partial=True)
+
+    text = said(cli("debrief"))
+
+    assert "No run was red" not in text
+    assert "Only runs of our acceptance tests were red." in text
+
+
+def test_a_goal_that_has_not_run_again_is_not_said_to_fail_still(cli, pair):
+    pair.write(test_cell=functions("b")).run("bF", "test_cell.py", partial=True)
+    pair.edit().run("b.", "test_cell.py", partial=True)
+
+    assert "test_a (from run 1; I have not seen it pass)" in said(cli("debrief"))
 
 
 def test_a_long_gap_in_a_red_is_named_and_is_not_called_no_time(cli, pair):

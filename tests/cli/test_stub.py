@@ -132,6 +132,13 @@ def test_after_the_join_the_debrief_says_what_it_did_not_check(cli):
     assert "It was the starter's stub until run 2. I did not check the code beside it." in out
 
 
+def test_nor_is_a_failing_test_left_out_once_later_code_has_replaced_the_stub(cli):
+    cli("start .")
+    add(life=ONE_PART, test_life="def test_wrong():\n    assert next_generation([[0]]) == [[1]]\n")
+
+    assert "FAILED test_life.py::test_wrong" in cli("check-tests").out
+
+
 def test_a_rule_that_is_wrong_is_not_offered(cli):
     cli("start .")
     add(life=RULE.replace("== 3", "== 4"))

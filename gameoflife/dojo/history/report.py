@@ -86,7 +86,7 @@ def _left_red(history: History, most: int | None) -> Iterator[Topic]:
 
 def _goal(test: RedTest) -> str:
     if test.is_open:
-        return f"{short(test.name)} (from run {test.first}; it has not passed since)"
+        return f"{short(test.name)} (from run {test.first}; I have not seen it pass)"
     ending = "it passed" if test.has_passed else "it was dropped or rewritten"
     return f"{short(test.name)} (from run {test.first} until {ending} at run {test.end})"
 
@@ -97,7 +97,7 @@ def _first_test(history: History, most: int | None) -> str:
             tests = "test" if len(step.news.new) == 1 else "tests"
             names = some([*map(short, step.news.new)], most)
             return f"Your first {tests}, at {at(step.run)}: {names}."
-    return "None of your own tests has run yet."
+    return "I saw none of your own tests run."
 
 
 def _cycles(history: History) -> str:
@@ -115,9 +115,11 @@ def _longest_red(history: History, most: int | None) -> Topic:
     if not red:
         has_own_tests = any(step.news.new for step in history.steps)
         question = "How do you know that your tests can fail?" if has_own_tests else ""
+        if any(step.run.light == "red" for step in history.steps):
+            return Topic("Only runs of our acceptance tests were red.", question)
         return Topic("No run was red.", question)
     if len(history.reds) == len(red.steps) == 1:
-        return Topic(f"Only the last run was red, at {at(red.first)}.")
+        return Topic(f"Your first red began with the last run, at {at(red.first)}.")
     others = [text for text in gaps_in_the_red(history) if not red.gap]
     text = f"Longest red: {red_time(red)}, from {at(red.first)}. {_ending(red, most)}"
     question = "What smaller step was there?" if red.is_long else ""

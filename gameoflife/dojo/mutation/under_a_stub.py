@@ -6,8 +6,9 @@ from functools import partial
 
 from gameoflife import Rule
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.solutions.function import MissingError
-from gameoflife.dojo.check.stub import STUB, Stub, is_the_stub
+from gameoflife.dojo.check.solutions.function import MissingError, in_a_copy
+from gameoflife.dojo.check.solutions.outcomes import LoadError
+from gameoflife.dojo.check.stub import STUB, Stub, stub_of
 from gameoflife.dojo.parts.task import FreeTask
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.submission.callers import callers, used_by
@@ -35,7 +36,7 @@ def _is_right(submission: Submission, rule: Rule, target: str) -> bool:
 
 def tests_of_the_stub(submission: Submission) -> list[str]:
     """The failing tests that call it. They are the pair's outer goal, and cannot pass yet."""
-    if not any(is_the_stub(node) for file in submission.files for node in file.tree.body):
+    if not submission.tests.failures or not _is_still_a_stub(submission):
         return []
     _, names = callers({name: submission.source(name) for name in submission.names}, STUB)
     calling = {
@@ -45,6 +46,23 @@ def tests_of_the_stub(submission: Submission) -> list[str]:
         if isinstance(node, Def) and used_by(node) & names
     }
     return [test for test in submission.tests.failures if function_in(test) in calling]
+
+
+def _is_still_a_stub(submission: Submission) -> bool:
+    """In each file that defines it. Later code may have taken its name, so we import that file."""
+    files = [
+        file.name
+        for file in submission.files
+        if any(isinstance(node, Def) and node.name == STUB for node in file.tree.body)
+    ]
+    for file in files:
+        try:
+            with in_a_copy(submission, f"{file}:{STUB}") as solution:
+                if not stub_of(solution):
+                    return False
+        except (LoadError, MissingError):
+            return False
+    return bool(files)
 
 
 def function_in(test: str) -> str:
