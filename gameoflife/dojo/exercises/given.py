@@ -14,9 +14,10 @@ class Given:
     def __init__(self, first_files: Mapping[str, str | None]) -> None:
         theirs = [node for source in _python_in(first_files) for node in _definitions(source)]
         names = {node.name for node in theirs}
-        self._code = {ast.dump(node) for node in _our_definitions() if node.name in names}
-        self._code &= set(map(ast.dump, theirs))
-        self.is_everything = bool(theirs) and all(node in self for node in theirs)
+        ours = {ast.dump(node) for node in _our_definitions() if node.name in names}
+        at_the_start = set(map(ast.dump, theirs))
+        self._code = ours & at_the_start
+        self.is_everything = bool(at_the_start) and at_the_start <= ours
 
     def __contains__(self, node: ast.AST) -> bool:
         return ast.dump(node) in self._code

@@ -65,7 +65,7 @@ class Comparison:
         """The new tests may be the ones that have gone, with other names and other code."""
         return 0 < len(self.new) <= len(self.gone) or bool(self.new and self._lost)
 
-    @property
+    @cached_property
     def failing(self) -> list[str]:
         return [name for name in self._having(*RED) if name in self.new or name in self.changed]
 

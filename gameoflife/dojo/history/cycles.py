@@ -104,10 +104,8 @@ def follow(record: Record, today: Sources, naming: Naming, given: Given) -> Hist
     uncounted = [*goals, *(LeftRed(test, test.first, first_cycle=inf) for test in ours)]
     steps: list[RecordedStep] = []
     for run, news in zip(record.runs, all_news, strict=True):
-        before, left = (
-            steps[-1] if steps else None,
-            [it for it in uncounted if it.start <= run.number],
-        )
+        before = steps[-1] if steps else None
+        left = [each for each in uncounted if each.start <= run.number]
         step = _step(before, run, news, left)
         name = _name(step, before, left) if before else _first_name(step, given)
         steps.append(replace(step, name=name))

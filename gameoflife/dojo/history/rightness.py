@@ -86,9 +86,10 @@ class Rightness:
 
     def _raises_no_alarm(self, step: RecordedStep, last_right: RecordedStep) -> bool:
         """A test that was red while the solution was right says nothing about a break."""
-        following = [later for later, _ in self.answers[step.run.number : step.run.number + 1]]
-        if any(later.run.files == step.run.files and later.news.broken for later in following):
-            return False  # They ran more of their tests, and those saw it.
+        if step.run.number < len(self.answers):
+            after, _ = self.answers[step.run.number]  # Runs count from 1, so this is the next.
+            if after.run.files == step.run.files and after.news.broken:
+                return False  # They ran more of their tests, and those saw it.
         return step.run.light == "green" or (
             step.is_inner_green and step.news.red <= last_right.news.red
         )

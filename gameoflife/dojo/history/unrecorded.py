@@ -4,7 +4,6 @@ It would then behave differently for us than it did for the pair. To find that o
 file in the place of each that it might want, and see whether it opens one.
 """
 
-import os
 import re
 from collections.abc import Collection
 from contextlib import suppress
@@ -12,6 +11,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.history.record import Sources
+from gameoflife.dojo.process.process import importing_from
 from gameoflife.dojo.submission.files import walk
 from gameoflife.dojo.submission.workspace import MOST_FILES
 
@@ -56,10 +56,11 @@ class Decoys:
             with suppress(OSError):  # What looks like a name may be none.
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.touch()
-        listener = _LISTENER.format(names=paths, log=str(self._log))
-        (place / "sitecustomize.py").write_text(listener, "utf-8")
-        path = os.pathsep.join(filter(None, [str(place), os.environ.get("PYTHONPATH")]))
-        self.settings = {"PYTHONPATH": path} if names else {}
+        self.settings: dict[str, str] = {}
+        if names:
+            listener = _LISTENER.format(names=paths, log=str(self._log))
+            (place / "sitecustomize.py").write_text(listener, "utf-8")
+            self.settings = importing_from(str(place))
 
     @property
     def opened(self) -> str:

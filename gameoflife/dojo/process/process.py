@@ -133,6 +133,12 @@ class Process:
             self._child.kill()
 
 
+def importing_from(*folders: str) -> dict[str, str]:
+    """The settings with which a new Python looks in these folders first."""
+    path = [*folders, os.environ.get("PYTHONPATH", "")]
+    return {"PYTHONPATH": os.pathsep.join(filter(None, path))}
+
+
 def start_python(
     script: Path,
     arguments: Sequence[str],

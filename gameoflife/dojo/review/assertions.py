@@ -34,8 +34,8 @@ class Assertions:
         self.fixtures: set[str] = set()
         self._definitions: dict[str, list[Definition]] = defaultdict(list)
         self._automatic: list[tuple[PythonFile, Definition]] = []  # They run around each test.
-        self._under_test: set[Definition] = set()  # Or else it is a helper. We cannot tell.
-        self._solution: set[Definition] = set()
+        self._solution: set[Definition] = set()  # Nothing in it is a check.
+        self._under_test: set[Definition] = set()  # It may be a helper, so an assert in it counts.
         for file in submission.files:
             is_for_tests = submission.is_for_tests(file.name)
             is_solution = file.name in (FILE, *solution) and not is_for_tests

@@ -74,10 +74,8 @@ def _edge(edge: Edge | None, has_parts: bool) -> Iterator[Topic]:
         yield Topic(f"I found no condition for the edge. That says little: {_UNSEEN}")
     else:
         count = len({(finding.file, finding.name) for finding in edge.conditions})
-        conditions, functions = (
-            counted(len(edge.conditions), "condition"),
-            counted(count, "function"),
-        )
+        conditions = counted(len(edge.conditions), "condition")
+        functions = counted(count, "function")
         is_spread = count > 1 and not has_parts
         question = "What would you have to change for another kind of edge?" if is_spread else ""
         yield Topic(f"{conditions} for the edge, in {functions}:", question, edge.conditions)

@@ -33,7 +33,8 @@ def review(
     card: str | None,
     history: History | None,
 ) -> Review:
-    stub, edge, running = checked.verdict.stub if checked else None, None, None
+    stub = checked.verdict.stub if checked else None
+    edge, running = None, None
     if checked and not stub:
         first = next(iter(checked.verdicts))
         edge = find_edge(submission, first.target, first.options)

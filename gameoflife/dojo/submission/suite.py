@@ -35,10 +35,9 @@ class CollectedTest(NamedTuple):
 class SuiteRun(NamedTuple):
     runner: Runner = Runner("pytest")
     seconds: float = 0
-    failed_test: str = ""  # the first one
-    cause: str = ""  # of that failure, or else why the whole run failed
+    failures: Sequence[str] = ()  # Most runs stop at the first.
+    cause: str = ""  # of the first failure, or else why the whole run failed
     timed_out: bool = False
-    failures: Sequence[str] = ()  # all of them, if it went on after the first
 
     tests: Sequence[CollectedTest] = ()
     files: Mapping[str, bool] = {}  # looked into; True if it is skipped
@@ -52,6 +51,10 @@ class SuiteRun(NamedTuple):
     elsewhere: Sequence[Path] = ()  # code that it loaded from outside the copy
     commands: Sequence[str] = ()  # that it started
     unguarded: Sequence[str] = ()  # files that call unittest.main() when they are imported
+
+    @property
+    def failed_test(self) -> str:
+        return self.failures[0] if self.failures else ""
 
     @property
     def status(self) -> Literal["pass", "fail", "none"]:
@@ -96,20 +99,18 @@ class Suite:
         complaint = _complaint(output).replace(f"{copy}{os.sep}", "")
         if isinstance(reply, Failure):
             cause = f"The run {reply.describe()}. {complaint}".strip()
-            return SuiteRun(self.runner, seconds, "", cause, isinstance(reply, Timeout))
+            return SuiteRun(self.runner, seconds, (), cause, isinstance(reply, Timeout))
         if reply["was_stopped"]:
             return SuiteRun(self.runner, seconds, cause=complaint or "The run was stopped.")
         return self._read(reply, copy, seconds)
 
     def _read(self, reply: dict[str, Any], copy: Path, seconds: float) -> SuiteRun:
-        failed_test, cause = reply["failed"][0] if reply["failed"] else ("", "")
         executed = [Path(file) for file in reply["executed"] if Path(file).is_absolute()]
         return SuiteRun(
             self.runner,
             seconds,
-            failed_test,
-            cause,
             failures=[test for test, _ in reply["failed"]],
+            cause=reply["failed"][0][1] if reply["failed"] else "",
             tests=[CollectedTest(*test) for test in reply["tests"]],
             files=reply["files"],
             errors=reply["errors"],

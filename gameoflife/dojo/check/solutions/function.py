@@ -24,7 +24,7 @@ from gameoflife.dojo.check.solutions.outcomes import (
 from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter, Signatures
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
-from gameoflife.dojo.process.process import Process, start_python
+from gameoflife.dojo.process.process import Process, importing_from, start_python
 from gameoflife.dojo.process.temporary import scripts
 from gameoflife.dojo.submission.location import Location, locations
 from gameoflife.dojo.submission.naming import Style
@@ -226,8 +226,7 @@ def in_a_copy(
 ) -> Iterator[Function]:
     """The function in a fresh copy of its folder, in which some files may be `changed`."""
     with submission.workspace.copy(changed) as copy:
-        path = [*submission.workspace.python_path(copy), os.environ.get("PYTHONPATH", "")]
-        settings = {"PYTHONPATH": os.pathsep.join(filter(None, path))}
+        settings = importing_from(*submission.workspace.python_path(copy))
         with Function(target, submission.timeout, copy, settings) as function:
             yield function
 
