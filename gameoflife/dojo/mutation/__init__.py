@@ -9,5 +9,5 @@ So we make the line wrong, and look. score.py holds the whole experiment, and th
 3. controls.py runs the tests on each fault, and makes sure that they fail for no other reason.
 4. misses.py finds words and an example for the faults that were missed.
 
-All this happens in copies of the learner's folder.
+All this happens in copies of the learner's folder. reuse.py makes it quick.
 """

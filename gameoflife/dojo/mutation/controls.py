@@ -8,7 +8,9 @@ from pathlib import Path
 
 from gameoflife.dojo.mutation.changes import harmless
 from gameoflife.dojo.mutation.faults import Fault
+from gameoflife.dojo.mutation.reuse import LeakError, nothing_leaks
 from gameoflife.dojo.mutation.sources import Source
+from gameoflife.dojo.process.pool import Host, Pool
 from gameoflife.dojo.process.temporary import temporary_folder
 from gameoflife.dojo.submission.suite import Suite, SuiteRun
 
@@ -19,69 +21,94 @@ class ControlError(Exception):
     """We cannot tell how good the tests are."""
 
 
-def require_no_luck(suite: Suite, run: SuiteRun) -> None:
-    """Every run gets the same random numbers. Other ones must not change the outcome."""
-    for seed in range(1, _SEEDS) if run.uses_chance else []:
-        other = suite.run(seed=seed)
-        if other.status != run.status:
-            raise _by_chance(run if run.status == "fail" else other)
+class Controls:
+    """Runs the tests. `first` is their run on the unchanged code, in a new Python."""
 
+    def __init__(self, suite: Suite, first: SuiteRun, pool: Pool) -> None:
+        self._suite, self._first, self._pool = suite, first, pool
+        self._alone = pool.hosts[0]  # for a run with nothing else beside it
 
-def uses_the_copy(suite: Suite, sources: list[Source]) -> bool:
-    """The tests must pass on a change that alters nothing, and must run the changed code.
+    def missed(
+        self, faults: list[Fault], sources: list[Source], show: Callable[[str], None]
+    ) -> list[Fault]:
+        with nothing_leaks(self._pool, self._observe):
+            try:
+                self.require_no_luck()
+                is_used = self._uses_the_copy([each for each in sources if not each.exemption])
+                return self._missed(faults, show) if is_used else faults
+            except ControlError as error:
+                failed = error  # It counts only if no leak is to blame.
+        raise failed
 
-    The changed files leave a mark when they run. False if the tests run no solution at all.
-    """
-    with temporary_folder() as folder:
-        mark = folder / "ran"
-        line = f'__import__("os").makedirs({str(mark)!a}, exist_ok=True)'
-        changed = {source.file: harmless(source.text, source.called, line) for source in sources}
-        run = _run_twice_if_it_fails(suite, changed)
-        run = suite.run(changed) if run.timed_out else run
-        has_run = mark.exists()
-    if run.status != "pass":
-        _require_green(suite)
-        raise ControlError(
-            f"{_name(run)} also fails after a change that alters nothing. "
-            "Test what the code does, and not its text"
-        )
-    if other := next(_other_copies(run, sources, has_run), None):
-        raise ControlError(
-            f"your tests run {other}, and not our changed copy of it. "
-            "Uninstall it, or take out the full path, so that they import from this folder"
-        )
-    return has_run
+    def require_no_luck(self) -> None:
+        """Every run gets the same random numbers. Other ones must not change the outcome."""
+        seeds = range(1, _SEEDS) if self._first.uses_chance else []
+        for other in self._pool.map(lambda host, seed: self._run(host, seed=seed), seeds):
+            if other.status != self._first.status:
+                raise _by_chance(self._first if self._first.status == "fail" else other)
 
+    def _uses_the_copy(self, sources: list[Source]) -> bool:
+        """The tests must pass on a change that alters nothing, and must run the changed code.
 
-def missed_faults(suite: Suite, faults: list[Fault], show: Callable[[str], None]) -> list[Fault]:
-    def run_on(fault: Fault) -> SuiteRun:
-        return _run_twice_if_it_fails(suite, fault.edit.files)
+        The changed files leave a mark when they run. False if the tests run no solution at all.
+        """
+        with temporary_folder() as folder:
+            mark = folder / "ran"
+            line = f'__import__("os").makedirs({str(mark)!a}, exist_ok=True)'
+            changed = {each.file: harmless(each.text, each.called, line) for each in sources}
+            run = self._run_twice_if_it_fails(self._alone, changed)
+            run = self._run(self._alone, changed) if run.timed_out else run
+            has_run = mark.exists()
+        if run.status != "pass":
+            self._require_green()
+            raise ControlError(
+                f"{_name(run)} also fails after a change that alters nothing. "
+                "Test what the code does, and not its text"
+            )
+        if other := next(_other_copies(self._first, sources, has_run), None):
+            raise ControlError(
+                f"your tests run {other}, and not our changed copy of it. "
+                "Uninstall it, or take out the full path, so that they import from this folder"
+            )
+        return has_run
 
-    runs = []
-    for number, run in enumerate(suite.pool.map(run_on, faults), 1):
-        show(f"Running the tests on fault {number} of {len(faults)}")
-        runs.append(run)
-    # A time-out counts only if it repeats with nothing else running.
-    runs = [
-        run_on(fault) if run.timed_out else run for fault, run in zip(faults, runs, strict=True)
-    ]
-    if any(run.status == "fail" for run in runs):
-        _require_green(suite)
-    return [fault for fault, run in zip(faults, runs, strict=True) if run.status != "fail"]
+    def _missed(self, faults: list[Fault], show: Callable[[str], None]) -> list[Fault]:
+        changes, runs = [fault.edit.files for fault in faults], []
+        for number, run in enumerate(self._pool.map(self._run_twice_if_it_fails, changes), 1):
+            show(f"Running the tests on fault {number} of {len(faults)}")
+            runs.append(run)
+        # A time-out counts only if it repeats with nothing else running.
+        runs = [
+            self._run_twice_if_it_fails(self._alone, changed) if run.timed_out else run
+            for changed, run in zip(changes, runs, strict=True)
+        ]
+        if any(run.status == "fail" for run in runs):
+            self._require_green()
+        return [fault for fault, run in zip(faults, runs, strict=True) if run.status != "fail"]
 
+    def _run_twice_if_it_fails(self, host: Host, changed: Mapping[Path, bytes]) -> SuiteRun:
+        """A failure counts only if it repeats."""
+        run = self._run(host, changed)
+        if run.status == "fail" and not run.timed_out and self._run(host, changed).status != "fail":
+            raise _by_chance(run)
+        return run
 
-def _run_twice_if_it_fails(suite: Suite, changed: Mapping[Path, bytes]) -> SuiteRun:
-    """A failure counts only if it repeats."""
-    run = suite.run(changed)
-    if run.status == "fail" and not run.timed_out and suite.run(changed).status != "fail":
-        raise _by_chance(run)
-    return run
+    def _require_green(self) -> None:
+        """A failure says something only if the tests still pass on the unchanged code."""
+        if (run := self._run(self._alone)).status != "pass":
+            raise _by_chance(run)
 
+    def _observe(self, host: Host) -> object:
+        run = self._run(host, counts_calls=True)
+        if self._pool.reuses and run.status != "pass":
+            raise LeakError
+        return run.counts
 
-def _require_green(suite: Suite) -> None:
-    """A failure says something only if the tests still pass on the unchanged code."""
-    if (run := suite.run()).status != "pass":
-        raise _by_chance(run)
+    def _run(self, host: Host, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
+        run = self._suite.run(host, changed, **settings)
+        if host.has_lost_a_python:
+            raise LeakError  # That Python can no longer show that its results were sound.
+        return run
 
 
 def _other_copies(run: SuiteRun, sources: list[Source], has_run: bool) -> Iterator[object]:

@@ -4,7 +4,7 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from gameoflife.dojo.mutation.changes import Change
 from gameoflife.dojo.mutation.slips import KINDS
 from gameoflife.dojo.parts.task import Task
 from gameoflife.dojo.process.failures import Failure
-from gameoflife.dojo.process.pool import Pool
+from gameoflife.dojo.process.pool import Counts, Host, Pool
 from gameoflife.dojo.submission.submission import Submission
 
 MOST_FAULTS = 60
@@ -47,11 +47,12 @@ class Fault(NamedTuple):
     altered: dict[Game, Live]  # each answer that differs from that of the unchanged code
 
 
-class Answers(NamedTuple):
+@dataclass(frozen=True)
+class Answers:
     replies: dict[Game, dict[str, Any]]  # as the worker gave them
-    called: list[tuple[Path, str]]  # each function that ran, if it was watched
-    seconds: float  # of computing
-    waited: float
+    counts: Counts  # only for the unchanged code
+    seconds: float = field(compare=False)  # of computing
+    waited: float = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,6 @@ class Player:
     """Plays games with a copy of the solution, which may be changed."""
 
     submission: Submission
-    pool: Pool
     asked: Mapping[Task, Asked]  # one solution, or several parts of one file
 
     @property
@@ -77,7 +77,7 @@ class Player:
         return {game: task for task, asked in self.asked.items() for game in _games(asked, most)}
 
     def play(
-        self, changed: Mapping[Path, bytes] = {}, like: Answers | None = None
+        self, host: Host, changed: Mapping[Path, bytes] = {}, like: Answers | None = None
     ) -> Answers | None:
         """None if it dies, or takes far longer than the answers that it should be `like`."""
         outline, longest = self.outline, self.submission.timeout * len(self.games)
@@ -91,35 +91,27 @@ class Player:
                 "path": self.submission.workspace.python_path(copy),
                 "solution": [str(file), root, outline.location.module, outline.function],
                 "games": self._requests,
-                "watch": like is None,
+                "counts_calls": like is None,
                 "seconds": 0.3 + 10 * like.seconds if like else longest,
             }
             began = time.monotonic()
-            reply, _ = self.pool.do(job, 10 + 10 * like.waited if like else longest)
-        if isinstance(reply, Failure):
+            done = host.do(job, 10 + 10 * like.waited if like else longest)
+        if isinstance(reply := done.reply, Failure):
             return None
-        called = [(Path(file), name) for file, name in reply["called"]]
-        called = [
-            (file.relative_to(copy) if copy in file.parents else file, name)
-            for file, name in called
-        ]
         replies = dict(zip(self.games, reply["replies"], strict=True))
-        return Answers(replies, called, reply["seconds"], time.monotonic() - began)
+        return Answers(replies, done.counts(copy), reply["seconds"], time.monotonic() - began)
 
-    def unchanged(self) -> Answers | None:
+    def only_right(self, answers: Answers) -> Answers:
         """Only to the games that it gets right, since a test that we offer has to pass."""
-        answers = self.play()
-        if answers is None:
-            return None
         replies = answers.replies.items()
         right = {
             game: reply for game, reply in replies if self._live(game, reply) == self._right(game)
         }
-        return answers._replace(replies=right)
+        return replace(answers, replies=right)
 
-    def fault(self, edit: Edit, unchanged: Answers) -> Fault | None:
+    def fault(self, host: Host, edit: Edit, unchanged: Answers) -> Fault | None:
         """None if the change alters nothing, or is so broken that any test would notice it."""
-        changed = self.play(edit.files, like=unchanged)
+        changed = self.play(host, edit.files, like=unchanged)
         if changed is None:
             return None
         altered = {}
@@ -169,11 +161,11 @@ def _mostly_crashes(asked: Asked, altered: dict[Game, Live]) -> bool:
 
 
 def distinct_faults(
-    player: Player, edits: list[Edit], unchanged: Answers, show: Callable[[str], None]
+    player: Player, pool: Pool, edits: list[Edit], unchanged: Answers, show: Callable[[str], None]
 ) -> list[Fault]:
     """Two changes with the same answers are one fault."""
     faults: dict[object, Fault] = {}
-    found = player.pool.map(lambda edit: player.fault(edit, unchanged), _spread(edits))
+    found = pool.map(lambda host, edit: player.fault(host, edit, unchanged), _spread(edits))
     for number, fault in enumerate(found, 1):
         show(f"Trying change {number} of {len(edits)}")
         if fault:

@@ -1,18 +1,17 @@
 """The experiment: run the tests of a right solution, plant faults, and run the tests again."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.verdict import Asked, Verdict
-from gameoflife.dojo.mutation import controls
+from gameoflife.dojo.mutation.controls import ControlError, Controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
-from gameoflife.dojo.mutation.sources import sources_of, without_faults
+from gameoflife.dojo.mutation.reuse import in_a_pool, nothing_leaks
+from gameoflife.dojo.mutation.sources import Source, sources_of, without_faults
 from gameoflife.dojo.mutation.under_a_stub import right_already, tests_of_the_stub
 from gameoflife.dojo.parts.task import Checked, Task
-from gameoflife.dojo.process import pool
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.submission import Submission
@@ -64,20 +63,16 @@ def score(
     # Tests of a wrong program can catch every change and still be wrong.
     if checked.verdict.word != "right" or not asked:
         return result
-    with _suite(submission, asked, result) as suite:
-        try:
-            controls.require_no_luck(suite, tests)
-            if tests.status != "pass":
-                return result
-            return _experiment(
-                result,
-                Player(submission, suite.pool, _in_one_copy(checked, asked.outline)),
-                suite,
-                show,
-                misses,
-            )
-        except controls.ControlError as error:
-            return replace(result, failed_control=str(error))
+    suite = replace(submission.suite(tests.runner, 5 + 5 * tests.seconds), left_out=left_out)
+    try:
+        if tests.status != "pass":
+            with Pool(reuses=False) as pool:
+                Controls(suite, tests, pool).require_no_luck()
+            return result
+        player = Player(submission, _in_one_copy(checked, asked.outline))
+        return _experiment(result, player, suite, show, misses)
+    except ControlError as error:
+        return replace(result, failed_control=str(error))
 
 
 def _in_one_copy(checked: Checked, outline: Outline) -> dict[Task, Asked]:
@@ -89,34 +84,15 @@ def _in_one_copy(checked: Checked, outline: Outline) -> dict[Task, Asked]:
     }
 
 
-@contextmanager
-def _suite(submission: Submission, asked: Asked, result: Score) -> Iterator[Suite]:
-    """A fork is quick, but it is not quite a new Python. It serves only if the tests pass in it."""
-    runner, timeout = result.tests.runner, 5 + 5 * result.tests.seconds
-    if pool.CAN_FORK and result.tests.status == "pass":
-        libraries = [runner.name, "numpy"] if asked.outline.uses_numpy else [runner.name]
-        with Pool(True, libraries) as forks:
-            suite = Suite(submission.workspace, forks, runner, timeout, result.left_out)
-            if suite.run().status == "pass":
-                yield suite
-                return
-    with Pool(forks=False) as new_pythons:
-        yield Suite(submission.workspace, new_pythons, runner, timeout, result.left_out)
-
-
 def _experiment(
     result: Score, player: Player, suite: Suite, show: Progress, most: int | None
 ) -> Score:
-    unchanged = player.unchanged()
-    if unchanged is None:
+    sources, planted = in_a_pool(lambda pool: _plant(player, pool, show))
+    if not sources:
         return result
-    sources = sources_of(player, unchanged.called)
-    open_to_faults = [source for source in sources if not source.exemption]
-
-    is_used = controls.uses_the_copy(suite, open_to_faults)
-    edits = [edit for source in open_to_faults for edit in source.edits()]
-    planted = distinct_faults(player, edits, unchanged, show)
-    missed = controls.missed_faults(suite, planted, show) if is_used else planted
+    missed = in_a_pool(
+        lambda pool: Controls(suite, result.tests, pool).missed(planted, sources, show)
+    )
 
     show("Describing the misses")
     if most is None:
@@ -125,3 +101,12 @@ def _experiment(
         misses = most_telling(missed, player, most)
     untouched = list(without_faults(sources, (fault.edit for fault in planted)))
     return replace(result, planted=planted, missed=missed, misses=misses, untouched=untouched)
+
+
+def _plant(player: Player, pool: Pool, show: Progress) -> tuple[list[Source], list[Fault]]:
+    with nothing_leaks(pool, player.play) as answers:
+        if answers is None:
+            return [], []
+        sources = sources_of(player, answers.counts.keys())
+        edits = [edit for source in sources if not source.exemption for edit in source.edits()]
+        return sources, distinct_faults(player, pool, edits, player.only_right(answers), show)

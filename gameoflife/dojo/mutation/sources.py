@@ -1,7 +1,7 @@
 """Which of the learner's code gets faults, and which does not."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -30,10 +30,10 @@ class Source:
         return (Edit(self.file, change) for change in changes_in(self.text, self.called))
 
 
-def sources_of(player: Player, called: list[tuple[Path, str]]) -> list[Source]:
+def sources_of(player: Player, called: Collection[tuple[Path, str]]) -> list[Source]:
     """The files that it imports or runs, without Python's own and installed libraries."""
     imported, folder = player.outline.imported, player.submission.folder
-    files = [file for file in {*imported, *dict(called)} if _is_own(folder / file)]
+    files = [file for file in {*imported, *(file for file, _ in called)} if _is_own(folder / file)]
     sources = []
     for file in sorted(files):
         text = (folder / file).read_bytes()

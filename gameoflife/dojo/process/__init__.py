@@ -1,4 +1,5 @@
 """Calls someone else's code, in a process of its own. failures.py says what can go wrong.
 
-host.py, runner.py, spy.py and worker.py run beside that code, so they import nothing of ours.
+worker.py and host.py run beside that code, so they import nothing of ours. Nor do the helpers of
+host.py, which are chance.py, runner.py, spy.py and tidy.py.
 """

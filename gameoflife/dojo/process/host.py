@@ -1,8 +1,7 @@
 """Runs beside the learner's code, from a copy of this file. It imports nothing of ours.
 
-It reads a job on each line. If it may fork, it imports pytest once, and does each job in a child
-that then ends. So no job pays for the start, and none sees what another has left behind.
-Otherwise it does a single job itself.
+It reads a job on each line, does it, and tidies up. If the job says `counts_calls`, the reply also
+says how often each function was called.
 """
 
 import gc
@@ -10,17 +9,18 @@ import importlib.util
 import json
 import os
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any
 
 Job = dict[str, Any]
 
-_REPLIED = 77  # the exit status of a child that has sent its reply
+_NOT_THEIRS = (str(Path(__file__).parent), str(Path(os.__file__).parent) + os.sep, "<")
 
 
 def _beside(name: str) -> Any:
@@ -35,83 +35,86 @@ def _beside(name: str) -> Any:
 
 
 def answers(job: Job, worker: Any) -> Job:
-    """What the solution makes of each game, and which functions ran."""
-    began, called, ours = time.process_time(), set(), str(Path(__file__).parent)
-
-    def note(frame: FrameType, event: str, value: object) -> None:
-        if not frame.f_code.co_filename.startswith(ours):
-            called.add((frame.f_code.co_filename, frame.f_code.co_name))
-
-    def stop_if_it_hangs() -> None:
-        """We count the time that it computes, which is the same on a busy machine."""
-        while time.process_time() - began < job["seconds"]:
-            time.sleep(0.05)
-        os._exit(1)
-
-    threading.Thread(target=stop_if_it_hangs, daemon=True).start()
+    """What the solution makes of each game."""
     for stream in 1, 2:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    if job["watch"]:
-        sys.setprofile(note)
-        threading.setprofile(note)
-    mine = worker.Worker(*job["solution"])
-    mine.answer("load", False)
-    replies = []
-    for start, generation in job["games"]:
-        reply = mine.answer("start", *start)
-        for _ in range(generation - 1):
-            reply = mine.answer("next") if "data" in reply else reply
-        if reply.get("error") == "MemoryError":
-            os._exit(1)  # Like a hang, it would cost as much in each further game.
-        replies.append(reply)
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream)
+    began, replies = time.process_time(), []
+    with _ended_after(job["seconds"]):
+        mine = worker.Worker(*job["solution"])
+        mine.answer("load", False)
+        for start, generation in job["games"]:
+            reply = mine.answer("start", *start)
+            for _ in range(generation - 1):
+                reply = mine.answer("next") if "data" in reply else reply
+            if reply.get("error") == "MemoryError":
+                os._exit(1)  # Like a hang, it would cost as much in each further game.
+            replies.append(reply)
+    return {"replies": replies, "seconds": time.process_time() - began}
+
+
+@contextmanager
+def _ended_after(seconds: float) -> Iterator[None]:
+    """We count the time that this Python computes, which is the same on a busy machine."""
+    limit, is_done = time.process_time() + seconds, threading.Event()
+
+    def watch() -> None:
+        while not is_done.wait(0.05):
+            if time.process_time() > limit:
+                os._exit(1)
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    yield
+    is_done.set()
+    watcher.join()
+
+
+@contextmanager
+def _counting(calls: Counter[tuple[str, str]]) -> Iterator[None]:
+    """By file and function, outside Python's own files and installed libraries."""
+
+    def count(frame: FrameType, event: str, value: object) -> None:
+        if event == "call":
+            file = frame.f_code.co_filename
+            if not (file.startswith(_NOT_THEIRS) or "site-packages" in file):
+                calls[file, frame.f_code.co_name] += 1
+
+    sys.setprofile(count)
+    threading.setprofile(count)
+    yield
     sys.setprofile(None)
-    return {
-        "replies": replies,
-        "called": sorted(called.copy()),
-        "seconds": time.process_time() - began,
-    }
+    threading.setprofile(None)
 
 
-def _do(job: Job, work: Callable[[Job], Job], send: Callable[[Job], None]) -> NoReturn:
-    """As if Python had been started in the job's folder."""
-    try:
-        os.chdir(job["folder"])
-        sys.path[:0] = [job["folder"], *job["path"]]
-        path = [*job["path"], *filter(None, [os.environ.get("PYTHONPATH")])]
-        os.environ.update({"PYTHONPATH": os.pathsep.join(path)} if path else {})
-        tempfile.tempdir = tempfile.mkdtemp()
-        os.environ.update(dict.fromkeys(["TMPDIR", "TEMP", "TMP"], tempfile.tempdir))
-        send(work(job))
-        os._exit(_REPLIED)
-    except BaseException:
-        sys.excepthook(*sys.exc_info())
-    finally:
-        os._exit(1)
-
-
-def main(forks: bool) -> None:
-    worker, runner, spy = map(_beside, ["worker", "runner", "spy"])
+def main() -> None:
+    worker, tidy, runner, chance, spy = map(_beside, ["worker", "tidy", "runner", "chance", "spy"])
     requests, replies = worker.take_the_streams()
-    kinds = {
-        "answers": lambda job: answers(job, worker),
-        "tests": lambda job: runner.run(job, worker, spy.Spy(job.get("watched"), worker.signature)),
-    }
-
-    def send(reply: Job) -> None:
-        sys.stdout.flush()
-        replies.write(json.dumps(reply).encode() + b"\n")
+    if json.loads(requests.readline())["warms_up"]:
+        runner.warm_up()
+    gc.freeze()  # So nobody searches all this for garbage.
+    replies.write(b"{}\n")
 
     for request in requests:
-        job = json.loads(request)
-        if job["kind"] == "get ready":
-            runner.warm_up(job["modules"])
-            gc.freeze()  # So a child does not search all this for garbage.
-            send({})
-        elif not forks or sys.platform == "win32" or (child := os.fork()) == 0:
-            _do(job, kinds[job["kind"]], send)
-        elif (status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != _REPLIED:
-            send({"died": status})
+        job, calls = json.loads(request), Counter[tuple[str, str]]()
+        with (
+            tidy.started_in(job["folder"], job["path"]),
+            _counting(calls) if job.get("counts_calls") else nullcontext(),
+        ):
+            if job["kind"] == "answers":
+                reply = answers(job, worker)
+            else:
+                watcher = spy.Spy(job.get("watched"), worker.signature)
+                reply = runner.run(job, worker, watcher, chance)
+        reply["counts"] = [(*function, count) for function, count in calls.copy().items()]
+        reply["is_tidy"] = tidy.is_tidy(job["folder"])
+        replies.write(json.dumps(reply).encode() + b"\n")
 
 
 if __name__ == "__main__":
-    main(forks="fork" in sys.argv)
+    try:
+        main()
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+    finally:
+        os._exit(1)  # It does not wait for a thread of the learner's.

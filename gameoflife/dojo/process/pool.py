@@ -5,43 +5,90 @@ import math
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
-from gameoflife.dojo.process.failures import Exit, Failure
+from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.process.process import Process, start_python
 from gameoflife.dojo.process.temporary import scripts
 
-CAN_FORK = sys.platform == "linux"  # Windows cannot, and on macOS it is not safe.
-
 _MOST_HOSTS = 8
 _SECONDS_TO_START = 120
+_SCRIPTS = ["host", "tidy", "runner", "chance", "spy", "worker"]
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Counts = Mapping[tuple[Path, str], int]  # how often each function of each file was called
 
 
 class Done(NamedTuple):
     reply: dict[str, Any] | Failure
     output: str
 
+    def counts(self, folder: Path) -> Counts:
+        """If the job said `counts_calls`. A file in the `folder` is named from the top of that."""
+        counts = [] if isinstance(self.reply, Failure) else self.reply["counts"]
+        return {
+            (Path(file.removeprefix(f"{folder}{os.sep}")), function): count
+            for file, function, count in counts
+        }
+
+
+class Host:
+    """Does one job after another. It keeps its Python for the next job, or starts a new one."""
+
+    def __init__(self, folder: Path, reuses: bool, cancelled: threading.Event) -> None:
+        self._folder, self._reuses, self._cancelled = folder, reuses, cancelled
+        self._python: Process | None = None
+        self.has_lost_a_python = False  # that it meant to keep
+
+    def do(self, job: Mapping[str, object], timeout: float) -> Done:
+        python = self._python or self._start(job)
+        written = python.stderr.stat().st_size
+        line = python.ask(json.dumps(job), timeout)
+        with python.stderr.open("rb") as stream:
+            stream.seek(written)
+            output = stream.read(100_000).decode("utf-8", "replace")
+        reply = line if isinstance(line, Failure) else json.loads(line)
+        if not self._reuses:
+            self.stop()
+        elif isinstance(reply, Failure) or not reply["is_tidy"]:
+            self.has_lost_a_python = True
+            self.stop()
+        return Done(reply, output)
+
+    def stop(self) -> None:
+        if self._python:
+            self._python.stop()
+            self._python = None
+
+    def _start(self, job: Mapping[str, object]) -> Process:
+        """So the time for a job never includes the start."""
+        self._python = start_python(self._folder / "host.py", [], self._folder, {}, self._cancelled)
+        warms_up = self._reuses and job.get("runner") == "pytest"
+        self._python.ask(json.dumps({"warms_up": warms_up}), _SECONDS_TO_START)
+        return self._python
+
 
 class Pool:
-    """Our threads only wait. It is the hosts that fork, and they have no other thread."""
+    """Its threads only wait, each for one host."""
 
-    def __init__(self, forks: bool, modules: Sequence[str] = ()) -> None:
-        """A host that forks imports the `modules` first."""
-        self._forks, self._modules = forks, list(modules) if forks else []
-        self._idle: SimpleQueue[Process] = SimpleQueue()
+    def __init__(self, reuses: bool) -> None:
+        """A Python that is reused is much quicker, but one job may leave something for the next."""
+        self.reuses = reuses
         self._cancelled = threading.Event()
         self._undo = ExitStack()
-        files = [f"process/{name}.py" for name in ["host", "runner", "spy", "worker"]]
-        self._scripts = self._undo.enter_context(scripts(*files))
-        self._threads = ThreadPoolExecutor(usable_cores())
+        folder = self._undo.enter_context(scripts(*(f"process/{name}.py" for name in _SCRIPTS)))
+        self.hosts = [Host(folder, reuses, self._cancelled) for _ in range(usable_cores())]
+        self._idle: SimpleQueue[Host] = SimpleQueue()
+        for host in self.hosts:
+            self._idle.put(host)
+            self._undo.callback(host.stop)
+        self._threads = ThreadPoolExecutor(len(self.hosts))
 
     def __enter__(self) -> "Pool":
         return self
@@ -50,40 +97,26 @@ class Pool:
         with self._undo:
             self._cancelled.set()
             self._threads.shutdown(cancel_futures=True)
-            while not self._idle.empty():
-                self._idle.get().stop()
 
-    def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-        return self._threads.map(function, items)
+    def map(self, work: Callable[[Host, Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+        """Each item goes to a host that is idle."""
 
-    def do(self, job: Mapping[str, object], timeout: float) -> Done:
-        with ExitStack() as undo:
-            host = undo.enter_context(self._host())
-            written = host.stderr.stat().st_size
-            line = host.ask(json.dumps(job), timeout)
-            with host.stderr.open("rb") as stream:
-                stream.seek(written)
-                output = stream.read(100_000).decode("utf-8", "replace")
-            if isinstance(line, Failure):
-                return Done(line, output)
-            if self._forks:
-                undo.pop_all()
+        def on_an_idle_host(item: Item) -> Result:
+            host = self._idle.get()
+            try:
+                return work(host, item)
+            finally:
                 self._idle.put(host)
-        reply = json.loads(line)
-        return Done(Exit(reply["died"]) if "died" in reply else reply, output)
 
-    def _host(self) -> Process:
-        with suppress(Empty):
-            return self._idle.get_nowait()
-        script, mode = self._scripts / "host.py", "fork" if self._forks else "once"
-        with ExitStack() as undo:
-            host = undo.enter_context(
-                start_python(script, [mode], self._scripts, {}, self._cancelled)
-            )
-            # So the time for a job never includes the start.
-            host.ask(json.dumps({"kind": "get ready", "modules": self._modules}), _SECONDS_TO_START)
-            undo.pop_all()
-        return host
+        return self._threads.map(on_an_idle_host, items)
+
+    def on_each_host(self, work: Callable[[Host], Result]) -> list[Result]:
+        """It waits until all are idle."""
+        hosts = [self._idle.get() for _ in self.hosts]
+        results = list(self._threads.map(work, hosts))
+        for host in hosts:
+            self._idle.put(host)
+        return results
 
 
 def usable_cores(quota: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:

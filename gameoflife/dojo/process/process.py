@@ -21,7 +21,7 @@ _SETTINGS = {
     "PYTHONDONTWRITEBYTECODE": "1",
     "GAMEOFLIFE_RECORD": "off",
 }
-# NumPy would take memory for a thread on each core, and threads do not survive a fork.
+# NumPy would take memory for a thread on each core.
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 MOST_GIGABYTES = 1  # for a process of Python
 KILLED = -9  # the status of a process that the system has ended, for want of memory

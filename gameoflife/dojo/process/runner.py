@@ -3,7 +3,9 @@
 An exit status would not do: pytest also fails for low coverage, or for a flag it does not know.
 suite.py explains the reply. A job may have these settings:
 
+audits      It notes what is loaded and started. That cannot be undone, so it needs a new Python.
 seed        for the random numbers
+uses_numpy  Then NumPy gets that seed too.
 goes_on     It does not stop at the first failure.
 ignored     files that are not to be collected
 left_out    the ids of tests that are not to be run
@@ -14,13 +16,11 @@ watched     the function or class whose calls are noted
 import builtins
 import inspect
 import os
-import random
 import re
 import sys
 import tempfile
 import unittest
 from collections.abc import Iterator
-from contextlib import suppress
 from importlib import import_module
 from itertools import product
 from pathlib import Path
@@ -124,18 +124,14 @@ class Plugin:
             self._results.fates[report.nodeid] = "skipped"
 
 
-def warm_up(modules: list[str]) -> None:
+def warm_up() -> None:
     """Import what every job would. A run of pytest on nothing loads all its plugins."""
-    for name in modules:
-        with suppress(ImportError):
-            import_module(name)
-    if "pytest" in sys.modules:
-        with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, PYTEST_ADDOPTS=""):
-            Path(empty, "pytest.ini").touch()
-            sys.modules["pytest"].main([*_QUICK, empty])
+    with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, PYTEST_ADDOPTS=""):
+        Path(empty, "pytest.ini").touch()
+        import_module("pytest").main([*_QUICK, empty])
 
 
-def run(job: Job, worker: Any, spy: Any) -> Job:
+def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
     executed: set[str] = set()  # the files of all code that was loaded
     commands: list[str] = []
     unguarded: list[str] = []
@@ -151,16 +147,16 @@ def run(job: Job, worker: Any, spy: Any) -> Job:
         unguarded.append(Path(sys._getframe(1).f_code.co_filename).name)
 
     worker.prefer_own_modules(job["folder"], *job["path"])
-    sys.addaudithook(listen)
-    random.seed(job.get("seed", 0))  # The same tests must get the same score.
-    unused = random.getstate()
+    if job.get("audits"):
+        sys.addaudithook(listen)
+    luck = chance.Chance(job.get("seed", 0), job["uses_numpy"])
     vars(builtins)["gameoflife_watch"] = spy.watch
     results = Results(job)
-    with patch("unittest.main", main):
+    with patch("unittest.main", main), luck.seeded():
         (_pytest if job["runner"] == "pytest" else _unittest)(job, results)
     seen = {"executed": sorted(executed), "commands": commands, "unguarded": unguarded}
     seen |= {"calls": spy.calls, "modules": spy.modules}
-    return {**results.reply(), "uses_chance": random.getstate() != unused, **seen}
+    return {**results.reply(), "uses_chance": luck.was_used, **seen}
 
 
 def _pytest(job: Job, results: Results) -> None:

@@ -108,6 +108,10 @@ class Submission:
             return SuiteRun(cause=str(error))
         return NO_TESTS
 
+    def suite(self, runner: Runner, timeout: float) -> Suite:
+        uses_numpy = any(b"numpy" in self.source(name) for name in self.names)
+        return Suite(self.workspace, runner, timeout, uses_numpy)
+
     def tests_at(self, file: PythonFile, function: Def) -> list[CollectedTest]:
         """The cases that the test runner made of this function."""
         return [
@@ -157,12 +161,13 @@ class Submission:
         self, names: Collection[str], changed: Mapping[Path, bytes] = {}, **settings: object
     ) -> SuiteRun:
         """Only these files may be collected. The first runner that finds any tests decides."""
-        settings |= {"goes_on": True, "ignored": [name for name in self.names if name not in names]}
+        ignored = [name for name in self.names if name not in names]
+        settings |= {"audits": True, "goes_on": True, "ignored": ignored}
 
         def run_by(runner: Runner) -> SuiteRun:
-            with Pool(forks=False) as pool:
-                suite = Suite(self.workspace, pool, runner, _TIMEOUTS_FOR_A_SUITE * self.timeout)
-                return suite.run(changed, **settings)
+            suite = self.suite(runner, _TIMEOUTS_FOR_A_SUITE * self.timeout)
+            with Pool(reuses=False) as pool:
+                return suite.run(pool.hosts[0], changed, **settings)
 
         runs = []
         for runner in self._runners(names):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from gameoflife.dojo.process.failures import Failure, Timeout
-from gameoflife.dojo.process.pool import Pool
+from gameoflife.dojo.process.pool import Host
 from gameoflife.dojo.submission.naming import Naming
 from gameoflife.dojo.submission.workspace import Workspace
 
@@ -47,6 +47,7 @@ class SuiteRun(NamedTuple):
     calls: Sequence[str] = ()  # of the code that was watched, as lines of Python
     modules: Mapping[str, str] = {}  # from which to import each name in them
 
+    counts: Mapping[tuple[Path, str], int] = {}  # as in pool.py
     uses_chance: bool = False
     elsewhere: Sequence[Path] = ()  # code that it loaded from outside the copy
     commands: Sequence[str] = ()  # that it started
@@ -74,12 +75,12 @@ NO_TESTS = SuiteRun()
 @dataclass(frozen=True)
 class Suite:
     workspace: Workspace
-    pool: Pool
     runner: Runner
     timeout: float
+    uses_numpy: bool
     left_out: Sequence[str] = ()
 
-    def run(self, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
+    def run(self, host: Host, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
         """It stops at the first failure. runner.py explains the `settings`."""
         with self.workspace.copy(changed) as copy:
             arguments = list(self.runner.files)
@@ -92,17 +93,19 @@ class Suite:
                 "runner": self.runner.name,
                 "arguments": arguments,
                 "left_out": self.left_out,
+                "uses_numpy": self.uses_numpy,
             }
             began = time.monotonic()
-            reply, output = self.pool.do(job | settings, self.timeout)
-        seconds = time.monotonic() - began
-        complaint = _complaint(output).replace(f"{copy}{os.sep}", "")
+            done = host.do(job | settings, self.timeout)
+        seconds, reply = time.monotonic() - began, done.reply
+        complaint = _complaint(done.output).replace(f"{copy}{os.sep}", "")
         if isinstance(reply, Failure):
             cause = f"The run {reply.describe()}. {complaint}".strip()
             return SuiteRun(self.runner, seconds, (), cause, isinstance(reply, Timeout))
         if reply["was_stopped"]:
             return SuiteRun(self.runner, seconds, cause=complaint or "The run was stopped.")
-        return self._read(reply, copy, seconds)
+        counts = done.counts(copy.parents[self.workspace.depth])
+        return self._read(reply, copy, seconds)._replace(counts=counts)
 
     def _read(self, reply: dict[str, Any], copy: Path, seconds: float) -> SuiteRun:
         executed = [Path(file) for file in reply["executed"] if Path(file).is_absolute()]

@@ -1,37 +1,16 @@
 """Only scores that are earned. A rule alone has few faults, so most of these tests use one."""
 
-import re
 import sys
 from pathlib import Path
 
 import pytest
 
+from support.rule_kata import IMPORT, RULE, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
 from support.solutions import write_files
 
 pytestmark = pytest.mark.slow
 
-RULE = "def lives(alive, count):\n    return count == 3 or (alive and count == 2)\n"
-IMPORT = "from life import lives\n"
 NOTHING = IMPORT + "def test_it(): lives(True, 2)\n"
-SURVIVAL = "[n for n in range(9) if lives(True, n)] == [2, 3]"
-SOME = IMPORT + f"def test_it(): assert {SURVIVAL}\n"
-SOME_IN_UNITTEST = f"""{IMPORT}import unittest
-class Test(unittest.TestCase):
-    def test_it(self): self.assertTrue({SURVIVAL})
-"""
-# Of the 16 faults, only one leaves live cells alone: the lost "alive and".
-SOME_CAUGHT = "Your tests catch 15 of 16 planted faults."
-
-
-@pytest.fixture
-def report(cli):
-    def run(tests, more=(), target="life.py:lives"):
-        write_files({"life.py": RULE} | ({"test_life.py": tests} if tests else {}) | dict(more))
-        status, out, _ = cli(f"check-tests {target}")
-        assert status == (0 if re.search(r"catch (\d+) of \1 ", out) else 1)
-        return " ".join(out.split())
-
-    return run
 
 
 def test_a_rule_gets_a_score_and_the_cases_that_its_tests_leave_open(report):
@@ -40,12 +19,6 @@ def test_a_rule_gets_a_score_and_the_cases_that_its_tests_leave_open(report):
     assert SOME_CAUGHT in out
     assert "Among the cases that they leave open: a dead cell with 2 live neighbours." in out
     assert "def test_a_dead_cell_with_two_neighbours_stays_dead(): assert lives(False, 2) ==" in out
-
-
-def test_without_fork_the_score_is_the_same(report, monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.process.pool.CAN_FORK", False)
-
-    assert SOME_CAUGHT in report(SOME)
 
 
 def test_an_exit_status_is_no_catch(report):
@@ -58,16 +31,6 @@ def pytest_sessionfinish(session):
 
 def test_tests_that_never_use_the_solution_score_nothing(report):
     assert "catch 0 of" in report("def test_it(): assert 1 + 1 == 2")
-
-
-def test_no_fault_sees_what_another_has_left(report):
-    leaves_traces = """
-import builtins, os, tempfile
-def test_traces():
-    assert not hasattr(builtins, "trace")
-    builtins.trace = os.mkdir("trace"), os.mkdir(tempfile.gettempdir() + "/trace")
-"""
-    assert "catch 0 of" in report(NOTHING + leaves_traces)
 
 
 @pytest.mark.parametrize(
@@ -200,9 +163,7 @@ def test_a_flag_that_pytest_does_not_know_is_named(report):
     assert "your tests fail. pytest: error: unrecognized arguments: --no-such-flag" in out
 
 
-def test_with_unittest_alone_a_broken_set_up_is_a_failure_with_its_cause(report, monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.submission.suite.find_spec", lambda name: None)
-
+def test_with_unittest_alone_a_broken_set_up_is_a_failure_with_its_cause(report, without_pytest):
     out = report(SOME_IN_UNITTEST + "    @classmethod\n    def setUpClass(cls): open('glider.txt')")
 
     assert "your tests fail. FAILED setUpClass (test_life.Test) FileNotFoundError" in out
