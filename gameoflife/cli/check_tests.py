@@ -8,7 +8,6 @@ from gameoflife.cli import solution
 from gameoflife.cli.output import program_name, progress_line
 from gameoflife.dojo.mutation.report import as_data, as_text
 from gameoflife.dojo.mutation.score import EVERY_MISS, score
-from gameoflife.dojo.review.weak_tests import weak_tests
 from gameoflife.dojo.submission.submission import Submission
 
 
@@ -28,9 +27,8 @@ def execute(options: Namespace) -> int:
     with progress_line() as show:
         show("Checking the solution")
         result = score(submission, solution.checked(submission, options), show, misses)
-    weak = weak_tests(submission, result.checked.files)
     if options.json:
-        print(json.dumps(as_data(result, weak), indent=2))
+        print(json.dumps(as_data(result), indent=2))
     else:
-        print(as_text(result, weak, program_name()))
+        print(as_text(result, program_name()))
     return 0 if result.is_perfect else 1

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -25,7 +26,6 @@ from gameoflife.dojo.parts.kata import check_kata, no_kata_in
 from gameoflife.dojo.parts.part import FILE, FUNCTIONS
 from gameoflife.dojo.parts.switches import edge_design
 from gameoflife.dojo.parts.task import Checked, check_named
-from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.formats.errors import printable
 
@@ -121,7 +121,10 @@ def _judge(
     if not options.reports:
         return row, ""
     look_back = partial(debrief, submission, checked, design, show=show)
-    text = _section("report", lambda: as_text(result, WeakTests()))  # The debrief names those.
+    without_weak_tests = replace(
+        result, weak=result.weak._replace(found=())
+    )  # The debrief has them.
+    text = _section("report", lambda: as_text(without_weak_tests))
     return row, text + "\n\n" + _section("debrief", lambda: report(look_back()))
 
 

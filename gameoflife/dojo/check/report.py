@@ -8,7 +8,7 @@ from gameoflife.catalogue.words import explain
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.doubts import InForm
 from gameoflife.dojo.check.offered_tests import as_file, draft_test
-from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
+from gameoflife.dojo.check.questions.one_cell import case_of
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
 from gameoflife.dojo.wording import WIDTH, counted, wrapped
@@ -29,7 +29,8 @@ Lines = list[str]
 def as_text(verdict: Verdict) -> str:
     first, *paragraphs = _opening(verdict)
     paragraphs = [first + wrapped(verdict.rival), *paragraphs, _diagnosis(verdict.aspects)]
-    paragraphs.append([line for note in _notes(verdict) for line in wrapped(f"Note: {note}")])
+    notes = [note for note in verdict.doubts if note != verdict.rival]
+    paragraphs.append([line for note in notes for line in wrapped(f"Note: {note}")])
     paragraphs.append(_scope(verdict))
     if test := _test(verdict):
         paragraphs.append(["A test for your suite:", *map(printable, test)])
@@ -44,7 +45,7 @@ def as_data(verdict: Verdict) -> dict[str, object]:
     return {
         "verdict": verdict.word,
         "mistakes": verdict.mistakes,
-        "notes": [note for note in [verdict.rival, *_notes(verdict)] if note],
+        "notes": verdict.doubts,
         "form": asked.form.name if asked and not verdict.doubt else None,
         "test": "".join(f"{line}\n" for line in test) or None,
         "adapter": "".join(f"{line}\n" for line in adapter) or None,
@@ -66,11 +67,10 @@ def _opening(verdict: Verdict) -> list[Lines]:
         if verdict.stub.is_beside_code:
             return [wrapped(f"Wrong so far: {verdict.stub.describe()}")]
         return [*_example(name, asked, verdict.example), wrapped(verdict.stub.describe())]
-    is_a_rule = isinstance(asked.question, OneCell)
     if not verdict.example:
-        link = "in" if is_a_rule else "on"
+        link = "in" if verdict.is_of_a_rule else "on"
         return [[printable(f"Right {link} all {tried(asked)}, given {asked.form.name}.")]]
-    if is_a_rule and len(asked.trials) == len(asked.question.probes()):
+    if verdict.is_of_a_rule and len(asked.trials) == len(asked.question.probes()):
         return _table(name, asked.trials)
     return _example(name, asked, verdict.example)
 
@@ -113,11 +113,6 @@ def _table(name: str, trials: Sequence[Trial]) -> list[Lines]:
     opening = f"Wrong in {len(wrong)} of 18 cases: {name} gives the answers in brackets."
     where = next((trial.failure.where for trial in wrong if trial.failure), "")
     return [_failure(opening, where), [row.rstrip() for row in rows]]
-
-
-def _notes(verdict: Verdict) -> Lines:
-    advice = [verdict.doubt.advice] if verdict.doubt and verdict.doubt.advice else []
-    return [*advice, *verdict.notes]
 
 
 def tried(asked: Asked) -> str:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from gameoflife.dojo.check.adapters.gaps import Draft
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.doubts import Doubt
+from gameoflife.dojo.check.questions.one_cell import OneCell
 from gameoflife.dojo.check.questions.question import Question
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import Call
@@ -44,6 +45,16 @@ class Verdict:
     def describe(self) -> str:
         """The end of a sentence about the solution."""
         return "gives no answer" if self.word == "no answer" else f"is {self.word}"
+
+    @property
+    def is_of_a_rule(self) -> bool:
+        return bool(self.asked and isinstance(self.asked.question, OneCell))
+
+    @property
+    def doubts(self) -> list[str]:
+        """All that we say beside the verdict, as sentences."""
+        advice = self.doubt.advice if self.doubt else ""
+        return [note for note in [self.rival, advice, *self.notes] if note]
 
     @property
     def mistakes(self) -> list[str]:

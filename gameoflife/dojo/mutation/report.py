@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-from gameoflife.catalogue.words import listed, live_neighbours
 from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
-from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
-from gameoflife.dojo.check.stub import STUB
 from gameoflife.dojo.mutation.misses import Miss
+from gameoflife.dojo.mutation.notes import doubts, reasons, remarks
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.mutation.under_a_stub import function_in
 from gameoflife.dojo.parts import report as checker
 from gameoflife.dojo.review.report import weak_tests_as_data
 from gameoflife.dojo.review.weak_tests import WeakTests
@@ -20,7 +17,7 @@ from gameoflife.formats.errors import printable
 
 _STATUSES = {"pass": "your tests pass", "fail": "your tests fail", "none": "no tests were found"}
 _MOST_WEAK = 3
-_NO_FAULTS = "But no fault could be planted. Is the code in this folder, outside the tests?"
+_ALL_SKIPPED = "your tests were all skipped"
 _NOTHING_YET = """\
 I found no right rule that I can call by myself. If a class holds your rule, save
 a function like this one as adapter.py. Then run this command again.
@@ -30,33 +27,33 @@ a function like this one as adapter.py. Then run this command again.
 """
 
 
-def as_text(score: Score, weak: WeakTests, program: str = "gameoflife") -> str:
+def as_text(score: Score, program: str = "gameoflife") -> str:
     """`program` is what the user types to run us."""
     if (stub := score.verdict.stub) and stub.is_beside_code:
-        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(weak)]
+        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(score.weak, program)]
         return "\n".join([*lines, "", *_what_can_be_scored(score, program)])
     if not score.planted:
-        return _no_score(score, weak)
+        return _no_score(score, program)
     planted, caught = len(score.planted), score.caught
     numbers = [task.number for task in score.checked.verdicts]
-    right = "The solution is right."
+    right = f"The {_subject(score)} is right."
     if len(numbers) > 1:
         right = f"{checker.parts_named(numbers).capitalize()} are right."
     lines = [f"{right} Your tests catch {caught} of {planted} planted faults."]
-    lines += wrapped(score.verdict.rival)
-    lines += [line for note in _notes(score) for line in wrapped(note)]
-    lines += _weak_tests(weak)
+    lines += [line for note in [*score.verdict.doubts, *_notes(score)] for line in wrapped(note)]
+    lines += _weak_tests(score.weak, program)
     if score.misses:
-        lines.append(
-            "Your tests miss each change below. Paste this into your tests, and run again."
-        )
+        which = "each change below"
+        if len(score.misses) < len(score.missed):
+            which = "these changes, and more"
+        lines.append(f"Your tests miss {which}. Paste this into your tests, and run again.")
         drafts = zip(_drafts(score, score.misses), map(_as_comment, score.misses), strict=True)
         tests = [draft._replace(comment=comment) for draft, comment in drafts]
         lines += ["", *as_file(tests, _style(score))]
     return "\n".join(map(printable, lines))
 
 
-def as_data(score: Score, weak: WeakTests) -> dict[str, object]:
+def as_data(score: Score) -> dict[str, object]:
     misses = sorted(
         score.misses, key=lambda miss: (miss.fault.edit.file, miss.fault.edit.change.line)
     )
@@ -64,11 +61,11 @@ def as_data(score: Score, weak: WeakTests) -> dict[str, object]:
     ready = [f"{target} is right already, and can be scored." for target in score.right_already]
     assert isinstance(data["notes"], list)
     return data | {
-        "notes": [*data["notes"], *_reasons(score), *_notes(score), *ready],
+        "notes": [*data["notes"], *reasons(score), *_notes(score), *ready],
         "tests": score.tests.status,
         "faults_planted": len(score.planted) or None,
         "faults_caught": score.caught,
-        "weak_tests": weak_tests_as_data(weak),
+        "weak_tests": weak_tests_as_data(score.weak),
         "missed": [
             _miss_as_data(score, miss, test)
             for miss, test in zip(misses, _drafts(score, misses), strict=True)
@@ -77,72 +74,37 @@ def as_data(score: Score, weak: WeakTests) -> dict[str, object]:
 
 
 def _notes(score: Score) -> list[str]:
-    notes = []
-    if names := ", ".join(dict.fromkeys(map(function_in, score.left_out))):
-        notes.append(f"Left out, since {STUB} is still a stub: {names}.")
-    if score.untouched:
-        notes.append(f"No fault was planted in: {'; '.join(score.untouched)}.")
-    if score.missed and score.verdict.asked and isinstance(score.verdict.asked.question, OneCell):
-        cases = sorted({case_of(game.start) for fault in score.missed for game in fault.altered})
-        counts = {
-            "a live": [n for alive, n in cases if alive],
-            "a dead": [n for alive, n in cases if not alive],
-        }
-        cells = [
-            f"{cell} cell with {live_neighbours(*numbers)}"
-            for cell, numbers in counts.items()
-            if numbers
-        ]
-        notes.append(f"Among the cases that they leave open: {'; '.join(cells)}.")
-    if named := score.tests.runner.files:
-        notes.append(f"Plain pytest finds no tests here. We ran: pytest {' '.join(named)}")
-    if files := sorted(set(score.tests.unguarded)):
-        notes.append(
-            f"{listed(files)} calls unittest.main() on import, which stops pytest. We left that "
-            'out. Keep it last, under `if __name__ == "__main__":`.'
-        )
-    return notes
+    return [*doubts(score), *remarks(score)]
 
 
-def _weak_tests(weak: WeakTests) -> list[str]:
+def _weak_tests(weak: WeakTests, program: str) -> list[str]:
     lines = [printable(f"  {line}") for line in listing(weak.found[:_MOST_WEAK])]
     if len(weak.found) > _MOST_WEAK:
-        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; `gameoflife debrief` lists all")
+        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; `{program} debrief` lists all")
     return ["Weak tests:", *lines] if weak.found else []
 
 
-def _reasons(score: Score) -> list[str]:
-    """Why there is no score."""
+def _no_score(score: Score, program: str) -> str:
     if score.failed_control:
-        return [f"No score: {score.failed_control}."]
-    tests, cause = score.tests, score.tests.cause.strip().partition("\n")[0]
-    if tests.status == "fail":
-        return [
-            line[:200]
-            for line in [tests.failed_test and f"FAILED {tests.failed_test}", cause]
-            if line
-        ]
-    return []
-
-
-def _no_score(score: Score, weak: WeakTests) -> str:
-    if score.failed_control:
-        return printable(_reasons(score)[0])
-    word, status = score.verdict.word, score.tests.status
-    link = "and" if (word == "right") == (status == "pass") else "but"
-    lines = [f"No score: the solution {score.verdict.describe()}, {link} {_STATUSES[status]}."]
-    lines += [printable(f"  {reason}") for reason in _reasons(score)]
+        return printable(reasons(score)[0])
+    verdict, status = score.verdict, score.tests.status
+    link = "and" if (verdict.word == "right") == (status == "pass") else "but"
+    tests = _ALL_SKIPPED if status == "none" and score.tests.skipped_in else _STATUSES[status]
+    lines = [f"No score: the {_subject(score)} {verdict.describe()}, {link} {tests}."]
+    lines += [printable(f"  {reason}") for reason in reasons(score)]
     if status == "fail" and score.tests.runner.name == "unittest":
         lines.append("They were run with unittest.")
-    if word == "wrong" and status == "pass" and score.verdict.style:
+    if verdict.word == "wrong" and status == "pass" and verdict.style and not verdict.doubts:
         lines.append("So they miss a real fault. Start with the test below.")
-    if word == "right" and status == "pass":
-        lines.append(_NO_FAULTS)
     lines += [line for note in _notes(score) for line in wrapped(note)]
-    lines += _weak_tests(weak)
-    if word != "right":
+    lines += _weak_tests(score.weak, program)
+    if verdict.word != "right":
         lines += ["", checker.as_text(score.checked)]
     return "\n".join(lines)
+
+
+def _subject(score: Score) -> str:
+    return "rule" if score.verdict.is_of_a_rule else "solution"
 
 
 def _what_can_be_scored(score: Score, program: str) -> list[str]:

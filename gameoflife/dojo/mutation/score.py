@@ -13,6 +13,7 @@ from gameoflife.dojo.mutation.sources import Source, sources_of, without_faults
 from gameoflife.dojo.mutation.under_a_stub import right_already, tests_of_the_stub
 from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process.pool import Pool
+from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite, SuiteRun
@@ -27,10 +28,12 @@ class Score:
     checked: Checked
     tests: SuiteRun  # on the unchanged code
     style: Style  # of those tests
+    weak: WeakTests = WeakTests()  # noqa: RUF009 (It cannot be changed.)
     planted: Sequence[Fault] = ()  # There is a score only if there are some.
     missed: Sequence[Fault] = ()
     misses: Sequence[Miss] = ()  # those that were described
-    untouched: Sequence[str] = ()  # the code that got no faults
+    untouched: Sequence[str] = ()  # the code in which no change was a fault
+    out_of_reach: Sequence[str] = ()  # code that the solution runs, and that we may not change
     failed_control: str = ""
     left_out: Sequence[str] = ()  # the failing tests of a stub
     right_already: Sequence[str] = ()  # what can be scored, if the solution is a stub
@@ -57,20 +60,21 @@ def score(
     left_out = [] if stub else tests_of_the_stub(submission)
     tests = submission.tests_without(left_out)
     style = submission.style(tests, asked.outline.folder if asked else None)
-    result = Score(checked, tests, style, left_out=left_out)
+    result = Score(checked, tests, style, weak_tests(submission, checked.files), left_out=left_out)
     if stub and asked:
         return replace(result, right_already=right_already(submission, stub, asked.question.rule))
     # Tests of a wrong program can catch every change and still be wrong.
     if checked.verdict.word != "right" or not asked:
         return result
-    suite = replace(submission.suite(tests.runner, 5 + 5 * tests.seconds), left_out=left_out)
+    suite = submission.suite(tests.runner, timeout=5 + 5 * tests.seconds)
+    suite = replace(suite, left_out=left_out)
     try:
         if tests.status != "pass":
             with Pool(reuses=False) as pool:
                 Controls(suite, tests, pool).require_no_luck()
             return result
         player = Player(submission, _in_one_copy(checked, asked.outline))
-        return _experiment(result, player, suite, show, misses)
+        return _experiment(result, player, replace(suite, excused=result.weak.empty), show, misses)
     except ControlError as error:
         return replace(result, failed_control=str(error))
 
@@ -99,8 +103,15 @@ def _experiment(
         misses = [describe(fault, missed, player) for fault in missed]
     else:
         misses = most_telling(missed, player, most)
-    untouched = list(without_faults(sources, (fault.edit for fault in planted)))
-    return replace(result, planted=planted, missed=missed, misses=misses, untouched=untouched)
+    edits = [fault.edit for fault in planted]
+    return replace(
+        result,
+        planted=planted,
+        missed=missed,
+        misses=misses,
+        untouched=list(without_faults([each for each in sources if not each.exemption], edits)),
+        out_of_reach=list(without_faults([each for each in sources if each.exemption], edits)),
+    )
 
 
 def _plant(player: Player, pool: Pool, show: Progress) -> tuple[list[Source], list[Fault]]:

@@ -8,6 +8,7 @@ seed        for the random numbers
 uses_numpy  Then NumPy gets that seed too.
 goes_on     It does not stop at the first failure.
 ignored     files that are not to be collected
+excused     the file and line of each test whose failure does not count
 left_out    the ids of tests that are not to be run
 only_tests  Only the functions and classes of these names are run, and at most 50 tests.
 watched     the function or class whose calls are noted
@@ -29,6 +30,8 @@ from unittest.mock import patch
 
 Job = dict[str, Any]
 
+# The packages of plug-ins that shuffle the tests, or choose among them.
+_CHOOSERS = {"pytest_randomly", "random_order", "testmon", "pytest_picked", "pytest_split"}
 _QUICK = ["-q", "--tb=no", "--color=no", "--no-header", "--no-summary"]
 
 
@@ -44,6 +47,7 @@ class Results:
         self.errors: dict[str, str] = {}
         self.naming: list[list[str]] = []
         self.was_stopped = False
+        self.stops_early = not (job.get("goes_on") or job.get("excused"))
 
     def chosen(self, tests: list[tuple[str, Any]]) -> list[Any]:
         """Those that are to run. Each is given with its id."""
@@ -61,6 +65,8 @@ class Results:
 
     def fail(self, test_id: str, cause: str, file: str = "") -> None:
         """With a `file`, it is that whole file which cannot be collected."""
+        if list(self.tests.get(test_id, [])[:2]) in self._job.get("excused", []):
+            return
         cause = cause.replace(self._job["folder"] + os.sep, "")
         self.failed.append((test_id, cause))
         if file:
@@ -80,7 +86,12 @@ class Plugin:
         self._modules: dict[str, str] = {}  # the file for each id
 
     def pytest_load_initial_conftests(self, early_config: Any, args: list[str]) -> None:
-        if early_config.pluginmanager.has_plugin("xdist"):
+        """Each plug-in has named its flags by now, so the learner's settings stay valid."""
+        plugins = early_config.pluginmanager
+        for plugin in plugins.get_plugins():
+            if getattr(plugin, "__name__", "").partition(".")[0] in _CHOOSERS:
+                plugins.unregister(plugin)
+        if plugins.has_plugin("xdist"):
             args.append("--numprocesses=0")  # We would not hear what other processes collect.
 
     def pytest_configure(self, config: Any) -> None:
@@ -153,7 +164,10 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
     vars(builtins)["gameoflife_watch"] = spy.watch
     results = Results(job)
     with patch("unittest.main", main), luck.seeded():
-        (_pytest if job["runner"] == "pytest" else _unittest)(job, results)
+        if job["runner"] == "pytest":
+            _pytest(job, results)
+        else:
+            _unittest(results)
     seen = {"executed": sorted(executed), "commands": commands, "unguarded": unguarded}
     seen |= {"calls": spy.calls, "modules": spy.modules}
     return {**results.reply(), "uses_chance": luck.was_used, **seen}
@@ -162,7 +176,7 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
 def _pytest(job: Job, results: Results) -> None:
     sys.argv = ["pytest"]
     how_far = ["--maxfail=1"]
-    if job.get("goes_on"):
+    if not results.stops_early:
         how_far = ["--maxfail=0", "--continue-on-collection-errors"]
     ignored = [f"--ignore={name}" for name in job.get("ignored", [])]
     arguments = [*_QUICK, *how_far, *ignored, *job["arguments"]]
@@ -171,7 +185,7 @@ def _pytest(job: Job, results: Results) -> None:
     results.was_stopped = status in (2, 3, 4) and (not results.failed or bool(job.get("goes_on")))
 
 
-def _unittest(job: Job, results: Results) -> None:
+def _unittest(results: Results) -> None:
     tests = _discovered()
     for test in tests:
         method = inspect.unwrap(getattr(test, test.id().rpartition(".")[2], test))
@@ -180,14 +194,15 @@ def _unittest(job: Job, results: Results) -> None:
         results.tests[test.id()] = file, line, True
         results.files[file] = False
     result = unittest.TestResult()
-    result.failfast = not job.get("goes_on")
+    result.failfast = results.stops_early
     unittest.TestSuite(results.chosen([(test.id(), test) for test in tests])).run(result)
     results.fates |= {test.id(): "skipped" for test, _ in result.skipped}
     for test, trace in result.errors + result.failures:
+        test_id = getattr(test, "test_case", test).id()  # A subtest fails for its test.
         is_an_import = type(test).__module__ == "unittest.loader"
-        module = test.id().removeprefix("unittest.loader._FailedTest.")
+        module = test_id.removeprefix("unittest.loader._FailedTest.")
         results.fail(
-            test.id(), _cause(trace), f"{module.replace('.', '/')}.py" if is_an_import else ""
+            test_id, _cause(trace), f"{module.replace('.', '/')}.py" if is_an_import else ""
         )
     for test in result.unexpectedSuccesses:
         results.fail(test.id(), "unexpected success")

@@ -135,6 +135,9 @@ def _may_be_a_helper(definition: Definition, file: PythonFile) -> bool:
 
 def _why_useless(node: ast.AST) -> str:
     match node:
+        case ast.Assert(test=ast.Compare(ast.Name(left), [ast.Eq()], [ast.Name(right)])):
+            if left == right:
+                return f"line {node.lineno} compares {left} with itself"
         case (
             ast.Assert(test=claim)
             | ast.Expr(value=ast.Call(func=ast.Attribute(attr="assertTrue"), args=[claim, *_]))

@@ -19,7 +19,8 @@ from gameoflife.dojo.submission.python_file import (
     last_name,
 )
 from gameoflife.dojo.submission.submission import Submission
-from gameoflife.dojo.submission.suite import has_pytest
+from gameoflife.dojo.submission.suite import CollectedTest, has_pytest
+from gameoflife.dojo.wording import some
 
 _HELPER_NAME = re.compile(rf"_|assert|pytest_|runTest|{FIXTURE_NAME}")
 _PLAIN_MARK = re.compile(r"\bmark\.(parametrize\(|(?!skip|xfail)\w+$)")  # such as mark.slow
@@ -27,6 +28,7 @@ _PLAIN_BASES = {"TestCase", "IsolatedAsyncioTestCase", "ABC", "object"}
 
 _SKIPPED = "never runs: it is skipped"
 _DESELECTED = "never runs: the settings of pytest leave it out"
+_NO_METHOD = "never runs: unittest runs only the methods of a TestCase"
 _OTHER_FILE = "never runs under plain {}, which does not collect this file"
 
 
@@ -34,6 +36,8 @@ class WeakTests(NamedTuple):
     found: Sequence[Finding] = ()
     doubts: Sequence[str] = ()  # a sentence for each part of the tests that we know nothing of
     has_tests: bool = False
+    empty: Sequence[CollectedTest] = ()  # those that run, and check nothing
+    of_the_runner: Sequence[str] = ()  # what the other test runner would have run, as sentences
 
 
 def weak_tests(submission: Submission, solution: Collection[str] = ()) -> WeakTests:
@@ -56,7 +60,20 @@ def weak_tests(submission: Submission, solution: Collection[str] = ()) -> WeakTe
         for name in submission.unread_names
         if name not in run.errors and b"test" in name.lower().encode() + submission.source(name)
     ]
-    return WeakTests(found, doubts, has_tests=bool(run.tests))
+    of_the_runner = list(_left_out_by_the_runner(submission, found))
+    return WeakTests(found, doubts, bool(run.tests), judge.empty, of_the_runner)
+
+
+def _left_out_by_the_runner(submission: Submission, found: list[Finding]) -> Iterator[str]:
+    hooks = some(
+        [name for name in submission.names if b"def load_tests" in submission.source(name)]
+    )
+    functions = some([test.name for test in found if test.what == _NO_METHOD])
+    if hooks and submission.tests.runner.name == "pytest":
+        yield f"We ran pytest, which does not call load_tests in {hooks}. What it adds is left out."
+    if functions:
+        why = "" if has_pytest() else ", since pytest is not installed"
+        yield f"We ran unittest{why}. It left out: {functions}."
 
 
 class _Judge:
@@ -65,6 +82,7 @@ class _Judge:
     def __init__(self, submission: Submission, solution: Collection[str]) -> None:
         self._submission, self._run = submission, submission.tests
         self._assertions = Assertions(submission, solution)
+        self.empty: list[CollectedTest] = []
         nodes = [node for file in submission.files for node in file.nodes]
         self._classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
         # A name is used if the tests write it anywhere but where it is defined.
@@ -91,6 +109,7 @@ class _Judge:
         if all(map(self._is_plain, path)) and not is_a_helper:
             classes = {name for owner in path[1:] for name in self._lineage(owner)}
             if why := self._assertions.why_none(function, file, classes):
+                self.empty += self._submission.tests_at(file, function)
                 return f"checks nothing: {why}"
         return _OTHER_FILE.format("pytest") if self._run.runner.files else ""
 
@@ -124,7 +143,7 @@ class _Judge:
                 return f"never runs: line {later.lineno} uses the name {later.name} again"
         runner, naming = self._run.runner.name, self._run.naming
         if runner == "unittest" and not self._is_a_test_case(path[-1]):
-            return "never runs: unittest runs only the methods of a TestCase"
+            return _NO_METHOD
         if file.name not in self._run.files:
             return _OTHER_FILE.format(runner)
         if obstacle := self._obstacle(path):

@@ -61,7 +61,13 @@ class SuiteRun(NamedTuple):
     def status(self) -> Literal["pass", "fail", "none"]:
         if self.failed_test or self.cause:
             return "fail"
-        return "pass" if any(test.fate != "deselected" for test in self.tests) else "none"
+        return "pass" if any(test.fate == "runs" for test in self.tests) else "none"
+
+    @property
+    def skipped_in(self) -> list[str]:
+        """The files in which tests were skipped."""
+        files = {test.file for test in self.tests if test.fate == "skipped" and test.file}
+        return sorted(files | {file for file, is_skipped in self.files.items() if is_skipped})
 
     @property
     def is_broken(self) -> bool:
@@ -79,6 +85,7 @@ class Suite:
     timeout: float
     uses_numpy: bool
     left_out: Sequence[str] = ()
+    excused: Sequence[CollectedTest] = ()  # They run, but their failures do not count.
 
     def run(self, host: Host, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
         """It stops at the first failure. runner.py explains the `settings`."""
@@ -93,6 +100,7 @@ class Suite:
                 "runner": self.runner.name,
                 "arguments": arguments,
                 "left_out": self.left_out,
+                "excused": [(test.file, test.line) for test in self.excused],
                 "uses_numpy": self.uses_numpy,
             }
             began = time.monotonic()

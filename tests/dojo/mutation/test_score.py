@@ -55,13 +55,6 @@ def test_luck():
     assert "test_luck fails in one run and passes in another" in report(fails_once)
 
 
-@pytest.mark.parametrize("luck", ["< 0.5", "> 0.5"])
-def test_a_test_that_needs_luck_gets_no_score(report, luck):
-    out = report(f"{IMPORT}import random\ndef test_luck(): assert random.random() {luck}")
-
-    assert out.startswith("No score: test_life.py::test_luck fails in one run and passes in")
-
-
 def test_a_time_out_that_does_not_repeat_is_no_catch(cli, tmp_path_factory):
     once = str(tmp_path_factory.mktemp("busy") / "once")
     is_slow_once = f"""{IMPORT}import os, time

@@ -146,6 +146,7 @@ def test_pytest_agrees_that_those_never_run(tmp_path, run_pytest):
         ("step([[1]]) == [[0]]", "the comparison on line 1 has no assert"),
         ("return step([[1]]) == [[0]]", "it returns a result, and does not assert it"),
         ("assert (step([[1]]) == [[0]], 'dies')", "line 1 asserts a tuple, which is always true"),
+        ("new = step([[1]]); assert new == new", "line 1 compares new with itself"),
         ("assert True", "line 1 asserts a constant, which is always true"),
         ("self.assertTrue('dead', step([[1]]))", "line 1 asserts a constant, which is always true"),
         ("self.assertTrue([[1]], step([[1]]))", "line 1 asserts a list, which is always true"),
@@ -404,7 +405,8 @@ def test_the_exercises_have_no_weak_test(tmp_path, plain_pytest):
     exercises = [starters.legacy(), starters.walkthrough_at("done"), starters.kata(False, True)]
 
     for number, files in enumerate(exercises):
-        assert weak_tests(submission_of(files, tmp_path / str(number))) == ([], [], True)
+        weak = weak_tests(submission_of(files, tmp_path / str(number)))
+        assert (weak.found, weak.doubts, weak.has_tests) == ([], [], True)
 
 
 @pytest.mark.slow

@@ -1,0 +1,64 @@
+"""What must be said beside a score, or in place of one.
+
+A sentence that may change how the score is read belongs in `doubts`. From there it reaches the
+learner's report, the JSON, and the teacher's table.
+"""
+
+from collections.abc import Iterator
+
+from gameoflife.catalogue.words import listed, live_neighbours
+from gameoflife.dojo.check.questions.one_cell import case_of
+from gameoflife.dojo.check.stub import STUB
+from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.mutation.under_a_stub import function_in
+from gameoflife.dojo.wording import some
+
+_NO_FAULTS = "No fault could be planted. Is the code in this folder, outside the tests?"
+
+
+def reasons(score: Score) -> list[str]:
+    """Why there is no score, if the verdict and the lack of tests do not say that."""
+    tests, cause = score.tests, score.tests.cause.strip().partition("\n")[0]
+    if score.failed_control:
+        return [f"No score: {score.failed_control}."]
+    if tests.status == "fail":
+        lines = [tests.failed_test and f"FAILED {tests.failed_test}", cause]
+        return [line[:200] for line in lines if line]
+    if score.verdict.word == "right" and tests.status == "pass" and not score.planted:
+        return [_NO_FAULTS]
+    return []
+
+
+def doubts(score: Score) -> Iterator[str]:
+    tests = score.tests
+    if names := ", ".join(dict.fromkeys(map(function_in, score.left_out))):
+        yield f"Left out, since {STUB} is still a stub: {names}."
+    if score.out_of_reach:
+        yield f"No fault was planted in: {'; '.join(score.out_of_reach)}."
+    if tests.skipped_in:
+        yield f"Some tests were skipped, and earn nothing: in {some(tests.skipped_in)}."
+    if named := tests.runner.files:
+        yield f"Plain pytest finds no tests here. We ran: pytest {' '.join(named)}"
+    yield from score.weak.of_the_runner
+    if files := sorted(set(tests.unguarded)):
+        yield (
+            f"{listed(files)} calls unittest.main() on import, which stops pytest. We left that "
+            'out. Keep it last, under `if __name__ == "__main__":`.'
+        )
+
+
+def remarks(score: Score) -> Iterator[str]:
+    """They help the learner, and cast no doubt."""
+    if score.untouched:
+        yield f"No fault was planted in: {'; '.join(score.untouched)}."
+    if score.planted and score.weak.empty:
+        yield "A test that checks nothing earns nothing, even if a fault makes it crash."
+    if score.missed and score.verdict.is_of_a_rule:
+        yield f"Among the cases that they leave open: {'; '.join(_open_cases(score))}."
+
+
+def _open_cases(score: Score) -> Iterator[str]:
+    cases = sorted({case_of(game.start) for fault in score.missed for game in fault.altered})
+    for cell, state in ("a live", True), ("a dead", False):
+        if counts := [count for alive, count in cases if alive == state]:
+            yield f"{cell} cell with {live_neighbours(*counts)}"

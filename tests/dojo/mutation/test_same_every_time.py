@@ -1,0 +1,54 @@
+"""The same files get the same score, whatever random numbers and plug-ins the tests use."""
+
+import pytest
+
+from support.rule_kata import IMPORT, SOME, SOME_CAUGHT, SURVIVAL
+
+pytestmark = pytest.mark.slow
+
+DRAWS = {
+    "random": "random.random()",
+    "random, seeded by the system": "random.seed() or random.random()",
+    "a generator": "random.Random().random()",
+    "secrets": "secrets.randbits(64)",
+    "NumPy": "numpy.random.rand()",
+    "a generator of NumPy": "numpy.random.default_rng().random()",
+}
+
+
+@pytest.mark.parametrize("source", DRAWS)
+def test_each_run_with_a_fault_gets_the_same_random_numbers(report, tmp_path_factory, source):
+    numpy = (
+        pytest.importorskip("numpy", reason="this test needs NumPy") and "numpy" in DRAWS[source]
+    )
+    drawn = tmp_path_factory.mktemp("drawn")
+    tests = f"""{IMPORT}import pathlib, random, secrets{", numpy" if numpy else ""}
+def test_it():
+    if not {SURVIVAL}:
+        pathlib.Path({str(drawn)!r}, str({DRAWS[source]})).touch()
+        assert False
+"""
+    assert SOME_CAUGHT in report(tests)
+    assert len(list(drawn.iterdir())) == 1
+
+
+@pytest.mark.parametrize("draw", ["random.random()", "numpy.random.rand()"])
+@pytest.mark.parametrize("luck", ["< 0.5", "> 0.5"])
+def test_a_test_that_needs_luck_gets_no_score(report, draw, luck):
+    library = draw.partition(".")[0]
+    pytest.importorskip(library, reason="this test needs NumPy")
+
+    out = report(f"{IMPORT}import {library}\ndef test_luck(): assert {draw} {luck}")
+
+    assert out.startswith("No score: test_life.py::test_luck fails in one run and passes in")
+
+
+@pytest.mark.parametrize("name", ["pytest_randomly", "random_order", "testmon"])
+def test_a_plug_in_that_chooses_among_the_tests_is_off_but_its_flag_is_known(report, name):
+    plug_in = """
+def pytest_addoption(parser): parser.addoption("--choose", action="store_true")
+def pytest_collection_modifyitems(items): items.clear()
+"""
+    settings = f"[pytest]\naddopts = -p {name} --choose"
+
+    assert SOME_CAUGHT in report(SOME, {f"{name}.py": plug_in, "pytest.ini": settings})

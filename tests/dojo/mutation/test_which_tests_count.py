@@ -1,0 +1,65 @@
+"""A score comes from tests that run and that check something. It says which were left out."""
+
+import json
+
+import pytest
+
+from support.rule_kata import IMPORT, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
+
+pytestmark = pytest.mark.slow
+
+# It crashes on 15 of the 16 faults.
+CRASH = f"1 / ({SURVIVAL})"
+
+
+@pytest.mark.parametrize("check", ["", "assert True", "assert x == x"])
+def test_a_test_that_checks_nothing_earns_nothing_by_a_crash(report, check):
+    out = report(f"{IMPORT}def test_it():\n    x = {CRASH}\n    {check}")
+
+    assert "catch 0 of 16" in out
+    assert "A test that checks nothing earns nothing" in out
+
+
+def test_nor_does_it_with_unittest(report, without_pytest):
+    tests = SOME_IN_UNITTEST.replace(f"self.assertTrue({SURVIVAL})", f"x = {CRASH}")
+
+    assert "catch 0 of 16" in report(tests)
+
+
+def test_its_crash_does_not_stop_a_real_test_that_comes_later(report):
+    assert SOME_CAUGHT in report(f"def test_first(): x = {CRASH}\n{SOME}")
+
+
+def test_a_crash_counts_in_a_test_that_checks_something(report):
+    assert SOME_CAUGHT in report(f"{IMPORT}def test_it(): assert {CRASH} < 2")
+
+
+@pytest.mark.parametrize(
+    "tests",
+    [
+        f"import pytest\npytestmark = pytest.mark.skip\n{SOME}",
+        f"import pytest\npytest.importorskip('not_installed')\n{SOME}",
+    ],
+    ids=["each test", "the file"],
+)
+def test_tests_that_are_all_skipped_get_no_score(report, cli, tests):
+    out = report(tests)
+    data = json.loads(cli("check-tests life.py:lives --json").out)
+
+    assert out.startswith("No score: the rule is right, but your tests were all skipped.")
+    assert (data["tests"], data["faults_planted"]) == ("none", None)
+    assert data["notes"] == ["Some tests were skipped, and earn nothing: in test_life.py."]
+
+
+def test_pytest_does_not_call_load_tests_and_the_report_says_so(report):
+    out = report(SOME_IN_UNITTEST + "def load_tests(loader, tests, pattern): return tests")
+
+    assert SOME_CAUGHT in out
+    assert "We ran pytest, which does not call load_tests in test_life.py." in out
+
+
+def test_unittest_runs_no_plain_function_and_the_report_says_so(report, without_pytest):
+    out = report(SOME_IN_UNITTEST + "def test_more(): assert not lives(False, 2)")
+
+    assert SOME_CAUGHT in out
+    assert "We ran unittest, since pytest is not installed. It left out: test_more." in out
