@@ -30,8 +30,16 @@ from unittest.mock import patch
 
 Job = dict[str, Any]
 
-# The packages of plug-ins that shuffle the tests, or choose among them.
-_CHOOSERS = {"pytest_randomly", "random_order", "testmon", "pytest_picked", "pytest_split"}
+# The packages of plug-ins that shuffle the tests, repeat them or choose among them.
+_TURNED_OFF = [
+    "pytest_picked",
+    "pytest_randomly",
+    "pytest_rerunfailures",
+    "pytest_split",
+    "random_order",
+    "testmon",
+]
+_THEIR_MARKS = ["flaky", "random_order"]
 _QUICK = ["-q", "--tb=no", "--color=no", "--no-header", "--no-summary"]
 
 
@@ -89,7 +97,7 @@ class Plugin:
         """Each plug-in has named its flags by now, so the learner's settings stay valid."""
         plugins = early_config.pluginmanager
         for plugin in plugins.get_plugins():
-            if getattr(plugin, "__name__", "").partition(".")[0] in _CHOOSERS:
+            if getattr(plugin, "__name__", "").partition(".")[0] in _TURNED_OFF:
                 plugins.unregister(plugin)
         if plugins.has_plugin("xdist"):
             args.append("--numprocesses=0")  # We would not hear what other processes collect.
@@ -97,6 +105,8 @@ class Plugin:
     def pytest_configure(self, config: Any) -> None:
         kinds = ["files", "classes", "functions"]
         self._results.naming = [config.getini(f"python_{kind}") for kind in kinds]
+        for mark in _THEIR_MARKS:
+            config.addinivalue_line("markers", mark)
         if getattr(config.option, "hypothesis_seed", 0) is None:
             config.option.hypothesis_seed = 0
 
@@ -139,7 +149,7 @@ def warm_up() -> None:
     """Import what every job would. A run of pytest on nothing loads all its plugins."""
     with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, PYTEST_ADDOPTS=""):
         Path(empty, "pytest.ini").touch()
-        import_module("pytest").main([*_QUICK, empty])
+        import_module("pytest").main([*_QUICK, empty], plugins=[Plugin(Results({}))])
 
 
 def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
