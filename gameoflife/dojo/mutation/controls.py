@@ -100,9 +100,7 @@ class Controls:
 
     def _observe(self, host: Host) -> object:
         run = self._run(host, counts_calls=True)
-        if self._pool.reuses and run.status != "pass":
-            raise LeakError
-        return run.counts
+        return run.counts if run.status == "pass" else None
 
     def _run(self, host: Host, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
         run = self._suite.run(host, changed, **settings)

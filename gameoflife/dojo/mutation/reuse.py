@@ -27,7 +27,7 @@ def in_a_pool(work: Callable[[Pool], Result]) -> Result:
 
 @contextmanager
 def nothing_leaks(pool: Pool, observe: Callable[[Host], Result]) -> Iterator[Result]:
-    """`observe` runs the unchanged code, and says what happened. We get its first answer."""
+    """`observe` runs the unchanged code. It gives what it saw, or None if that run went wrong."""
     if not pool.reuses:
         yield observe(pool.hosts[0])
         return
@@ -38,5 +38,5 @@ def nothing_leaks(pool: Pool, observe: Callable[[Host], Result]) -> Iterator[Res
 
 
 def _require_same(first: Result, others: list[Result]) -> None:
-    if any(other != first for other in others):
+    if first is None or any(other != first for other in others):
         raise LeakError

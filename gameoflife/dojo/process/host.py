@@ -1,7 +1,7 @@
 """Runs beside the learner's code, from a copy of this file. It imports nothing of ours.
 
-It reads a job on each line, does it, and tidies up. If the job says `counts_calls`, the reply also
-says how often each function was called.
+The first line that it reads says whether it will be reused. Each further line is a job, after
+which it tidies up. If a job says `counts_calls`, the reply says how often each function was called.
 """
 
 import gc
@@ -90,25 +90,33 @@ def _counting(calls: Counter[tuple[str, str]]) -> Iterator[None]:
 def main() -> None:
     worker, tidy, runner, chance, spy = map(_beside, ["worker", "tidy", "runner", "chance", "spy"])
     requests, replies = worker.take_the_streams()
-    if json.loads(requests.readline())["warms_up"]:
-        runner.warm_up()
-    gc.freeze()  # So nobody searches all this for garbage.
-    replies.write(b"{}\n")
 
-    for request in requests:
-        job, calls = json.loads(request), Counter[tuple[str, str]]()
-        with (
-            tidy.started_in(job["folder"], job["path"]),
-            _counting(calls) if job.get("counts_calls") else nullcontext(),
-        ):
+    def do(job: Job) -> Job:
+        calls = Counter[tuple[str, str]]()
+        with _counting(calls) if job.get("counts_calls") else nullcontext():
             if job["kind"] == "answers":
                 reply = answers(job, worker)
             else:
-                watcher = spy.Spy(job.get("watched"), worker.signature)
-                reply = runner.run(job, worker, watcher, chance)
-        reply["counts"] = [(*function, count) for function, count in calls.copy().items()]
-        reply["is_tidy"] = tidy.is_tidy(job["folder"])
+                luck = chance.Chance(job.get("seed", 0), job["uses_numpy"])
+                reply = runner.run(job, worker, spy.Spy(job.get("watched"), worker.signature), luck)
+        sys.stdout.flush()
+        return reply | {"counts": [(*function, count) for function, count in calls.copy().items()]}
+
+    def send(reply: Job) -> None:
         replies.write(json.dumps(reply).encode() + b"\n")
+
+    plan = json.loads(requests.readline())
+    if plan["is_reused"] and plan["runner"] == "pytest":
+        runner.warm_up()
+    gc.freeze()  # So nobody searches all this for garbage.
+    send({})
+    for job in map(json.loads, requests):
+        with tidy.started_in(job["folder"], job["path"]):
+            reply = do(job)
+            if not plan["is_reused"]:
+                send(reply)
+                os._exit(0)
+        send(reply | {"is_tidy": tidy.is_tidy(job["folder"])})
 
 
 if __name__ == "__main__":

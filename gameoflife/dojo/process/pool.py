@@ -69,8 +69,8 @@ class Host:
     def _start(self, job: Mapping[str, object]) -> Process:
         """So the time for a job never includes the start."""
         self._python = start_python(self._folder / "host.py", [], self._folder, {}, self._cancelled)
-        warms_up = self._reuses and job.get("runner") == "pytest"
-        self._python.ask(json.dumps({"warms_up": warms_up}), _SECONDS_TO_START)
+        plan = {"is_reused": self._reuses, "runner": job.get("runner")}
+        self._python.ask(json.dumps(plan), _SECONDS_TO_START)
         return self._python
 
 

@@ -170,17 +170,16 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
     worker.prefer_own_modules(job["folder"], *job["path"])
     if job.get("audits"):
         sys.addaudithook(listen)
-    luck = chance.Chance(job.get("seed", 0), job["uses_numpy"])
     vars(builtins)["gameoflife_watch"] = spy.watch
     results = Results(job)
-    with patch("unittest.main", main), luck.seeded():
+    with patch("unittest.main", main), chance.seeded():
         if job["runner"] == "pytest":
             _pytest(job, results)
         else:
             _unittest(results)
     seen = {"executed": sorted(executed), "commands": commands, "unguarded": unguarded}
     seen |= {"calls": spy.calls, "modules": spy.modules}
-    return {**results.reply(), "uses_chance": luck.was_used, **seen}
+    return {**results.reply(), "uses_chance": chance.was_used, **seen}
 
 
 def _pytest(job: Job, results: Results) -> None:

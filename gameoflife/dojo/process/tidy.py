@@ -53,7 +53,7 @@ def _modules_put_back() -> Iterator[None]:
     saved = [space.copy() for space in spaces]
     yield
     for space, before in zip(spaces, saved, strict=True):
-        for name in space.keys() - before.keys() if len(space) != len(before) else []:
+        for name in space.keys() - before.keys():
             if type(space[name]) is not ModuleType:  # A package keeps the parts that it has loaded.
                 del space[name]
         space.update(before)

@@ -4,7 +4,7 @@ import pytest
 
 from gameoflife.dojo.process import pool
 
-from support.rule_kata import IMPORT, SOME, SOME_CAUGHT, SURVIVAL
+from support.rule_kata import IMPORT, RULE, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
 
 pytestmark = pytest.mark.slow
 
@@ -107,3 +107,23 @@ def rule(alive, count):
     return known[alive, count]
 """
     assert SOME_CAUGHT in report(SOME, {"adapter.py": adapter}, "adapter.py:rule")
+
+
+UNTIDY = {
+    "its new stream closes the old one": """
+import io, sys
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, "utf-8")
+""",
+    "a thread that cannot be joined": """
+import _thread, threading, time
+seen = threading.Event()
+_thread.start_new_thread(lambda: [threading.current_thread(), seen.set(), time.sleep(600)], ())
+seen.wait()
+""",
+}
+
+
+@pytest.mark.usefixtures("without_pytest")
+@pytest.mark.parametrize("how", UNTIDY)
+def test_a_solution_after_which_we_cannot_tidy_up_still_gets_its_faults(report, how):
+    assert SOME_CAUGHT in report(SOME_IN_UNITTEST, {"life.py": UNTIDY[how] + RULE})
