@@ -86,7 +86,6 @@ class Player:
             root = os.path.normpath(copy / os.path.relpath(outline.location.root, outline.folder))
             file = copy / self.file
             job = {
-                "kind": "answers",
                 "folder": str(copy),
                 "path": self.submission.workspace.python_path(copy),
                 "solution": [str(file), root, outline.location.module, outline.function],

@@ -1,7 +1,8 @@
 """Runs beside the learner's code, from a copy of this file. It imports nothing of ours.
 
-The first line that it reads says whether it will be reused. Each further line is a job, after
-which it tidies up. If a job says `counts_calls`, the reply says how often each function was called.
+The first line that it reads names a test runner, or none, and says whether it will be reused.
+Each further line is a job: to run the tests or, with no runner, to ask the solution for answers.
+If a job says `counts_calls`, the reply says how often each function was called.
 """
 
 import gc
@@ -12,7 +13,7 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from types import FrameType
@@ -87,32 +88,40 @@ def _counting(calls: Counter[tuple[str, str]]) -> Iterator[None]:
     threading.setprofile(None)
 
 
-def main() -> None:
-    worker, tidy, runner, chance, spy = map(_beside, ["worker", "tidy", "runner", "chance", "spy"])
-    requests, replies = worker.take_the_streams()
+def _get_ready(plan: Job, worker: Any) -> Callable[[Job], Job]:
+    """All the jobs of one Python are of one kind, so it loads only what that kind needs."""
+    if not plan["runner"]:
+        return lambda job: answers(job, worker)
+    runner, chance, spy = map(_beside, ["runner", "chance", "spy"])
+    if plan["is_reused"] and plan["runner"] == "pytest":
+        runner.warm_up()
 
-    def do(job: Job) -> Job:
-        calls = Counter[tuple[str, str]]()
-        with _counting(calls) if job.get("counts_calls") else nullcontext():
-            if job["kind"] == "answers":
-                reply = answers(job, worker)
-            else:
-                luck = chance.Chance(job.get("seed", 0), job["uses_numpy"])
-                reply = runner.run(job, worker, spy.Spy(job.get("watched"), worker.signature), luck)
+    def tests(job: Job) -> Job:
+        luck = chance.Chance(job.get("seed", 0), job["uses_numpy"])
+        reply: Job = runner.run(job, worker, spy.Spy(job.get("watched"), worker.signature), luck)
         sys.stdout.flush()
-        return reply | {"counts": [(*function, count) for function, count in calls.copy().items()]}
+        return reply
+
+    return tests
+
+
+def main() -> None:
+    worker, tidy = map(_beside, ["worker", "tidy"])
+    requests, replies = worker.take_the_streams()
 
     def send(reply: Job) -> None:
         replies.write(json.dumps(reply).encode() + b"\n")
 
     plan = json.loads(requests.readline())
-    if plan["is_reused"] and plan["runner"] == "pytest":
-        runner.warm_up()
+    do = _get_ready(plan, worker)
     gc.freeze()  # So nobody searches all this for garbage.
     send({})
     for job in map(json.loads, requests):
         with tidy.started_in(job["folder"], job["path"]):
-            reply = do(job)
+            calls = Counter[tuple[str, str]]()
+            with _counting(calls) if job.get("counts_calls") else nullcontext():
+                reply = do(job)
+            reply["counts"] = [(*function, count) for function, count in calls.copy().items()]
             if not plan["is_reused"]:
                 send(reply)
                 os._exit(0)

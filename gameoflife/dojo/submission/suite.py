@@ -94,7 +94,6 @@ class Suite:
             if self.runner.starts_above:
                 arguments += ["--confcutdir", str(copy.parents[self.workspace.depth - 1])]
             job = {
-                "kind": "tests",
                 "folder": str(copy),
                 "path": self.workspace.python_path(copy),
                 "runner": self.runner.name,
