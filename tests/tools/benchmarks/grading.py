@@ -1,4 +1,7 @@
-"""The benchmark behind docs/grading.md: `tox -e bench-grading`. It takes about four minutes."""
+"""The benchmark behind docs/grading.md: `tox -e bench-grading`. It takes about five minutes.
+
+With the flag --no-class, it leaves out the class of 30.
+"""
 
 import os
 import subprocess
@@ -10,14 +13,17 @@ from tempfile import TemporaryDirectory
 SOLUTION = Path(__file__).with_name("forty_lines.py")
 WEAK = "from life import step\ndef test_it():\n    assert step([[0, 1], [1, 1]]) is not None\n"
 GAMEOFLIFE = [sys.executable, "-m", "gameoflife"]
+CHECK_TESTS = [*GAMEOFLIFE, "check-tests", "life.py:step"]
 
 
 def timed(title, command, folder, times=1):
+    """Its seconds, and what it printed."""
     began = time.perf_counter()
     for _ in range(times):
         done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
-    print(f"{title:34}{time.perf_counter() - began:7.1f} s", flush=True)
-    return done.stdout
+    seconds = time.perf_counter() - began
+    print(f"{title:34}{seconds:7.1f} s", flush=True)
+    return seconds, done.stdout
 
 
 if __name__ == "__main__":
@@ -28,13 +34,15 @@ if __name__ == "__main__":
             folder.mkdir()
             (folder / "life.py").write_bytes(SOLUTION.read_bytes())
             (folder / "test_life.py").write_text(WEAK, "utf-8")
-        print(f"{os.cpu_count()} cores")
+        print(f"{os.cpu_count()} cores, {sys.platform}")
         timed("check", [*GAMEOFLIFE, "check", "life.py:step"], folder)
-        report = timed("check-tests", [*GAMEOFLIFE, "check-tests", "life.py:step"], folder)
+        ours, report = timed("check-tests", CHECK_TESTS, folder)
         print(" ", report.splitlines()[0])
-        timed("check-tests --json", [*GAMEOFLIFE, "check-tests", "life.py:step", "--json"], folder)
-        timed(
-            "60 bare test runs, one at a time", [sys.executable, "-m", "pytest"], folder, times=60
-        )
-        table = timed("grade, 30 submissions", [*GAMEOFLIFE, "grade", ".", "life.py:step"], top)
-        print(" ", table.count(",right,"), "are right")
+        bare, _ = timed("60 bare test runs", [sys.executable, "-m", "pytest"], folder, times=60)
+        print(f"  check-tests takes {ours / bare:.2f} of that")
+        timed("check-tests --json", [*CHECK_TESTS, "--json"], folder)
+        if "--no-class" not in sys.argv:
+            _, table = timed(
+                "grade, 30 submissions", [*GAMEOFLIFE, "grade", ".", "life.py:step"], top
+            )
+            print(" ", table.count(",right,"), "are right")
