@@ -44,9 +44,19 @@ class Host:
     def __init__(self, folder: Path, reuses: bool, cancelled: threading.Event) -> None:
         self._folder, self._reuses, self._cancelled = folder, reuses, cancelled
         self._python: Process | None = None
+        self._is_busy = threading.Lock()
         self.has_lost_a_python = False  # that it meant to keep
 
     def do(self, job: Mapping[str, object], timeout: float) -> Done:
+        with self._is_busy:  # A job whose result is no longer wanted may still be running.
+            return self._do(job, timeout)
+
+    def stop(self) -> None:
+        if self._python:
+            self._python.stop()
+            self._python = None
+
+    def _do(self, job: Mapping[str, object], timeout: float) -> Done:
         python = self._python or self._start(job)
         written = python.stderr.stat().st_size
         line = python.ask(json.dumps(job), timeout)
@@ -60,11 +70,6 @@ class Host:
             self.has_lost_a_python = True
             self.stop()
         return Done(reply, output)
-
-    def stop(self) -> None:
-        if self._python:
-            self._python.stop()
-            self._python = None
 
     def _start(self, job: Mapping[str, object]) -> Process:
         """So the time for a job never includes the start."""
@@ -111,12 +116,7 @@ class Pool:
         return self._threads.map(on_an_idle_host, items)
 
     def on_each_host(self, work: Callable[[Host], Result]) -> list[Result]:
-        """It waits until all are idle."""
-        hosts = [self._idle.get() for _ in self.hosts]
-        results = list(self._threads.map(work, hosts))
-        for host in hosts:
-            self._idle.put(host)
-        return results
+        return list(self._threads.map(work, self.hosts))
 
 
 def usable_cores(quota: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:

@@ -3,9 +3,9 @@
 An exit status would not do: pytest also fails for low coverage, or for a flag it does not know.
 suite.py explains the reply. A job may have these settings:
 
-audits      It notes what is loaded and started. That cannot be undone, so it needs a new Python.
 seed        for the random numbers
 uses_numpy  Then NumPy gets that seed too.
+audits      It notes what is loaded and started. That cannot be undone, so it needs a new Python.
 goes_on     It does not stop at the first failure.
 ignored     files that are not to be collected
 excused     the file and line of each test whose failure does not count
