@@ -30,6 +30,7 @@ from gameoflife.dojo.submission.submission import Submission
 from gameoflife.formats.errors import printable
 
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel gets accents wrong.
+_ONLY_A_RULE = "is a rule for one cell, so there is no generation; to grade rules, add --form rule"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -116,14 +117,15 @@ def _judge(
         design = edge_design(submission, checked)
     else:
         checked, design = check_named(submission, target, options.judging, explains=True), None
+    if checked.verdict.is_of_a_rule and not options.form:
+        raise MissingError(f"{target} {_ONLY_A_RULE}")
     result = score(submission, checked, show, misses)
-    row = as_row(name, result, design)
+    row = as_row(name, submission, result, design)
     if not options.reports:
         return row, ""
     look_back = partial(debrief, submission, checked, design, show=show)
-    without_weak_tests = replace(
-        result, weak=result.weak._replace(found=())
-    )  # The debrief has them.
+    # The debrief lists them.
+    without_weak_tests = replace(result, weak=result.weak._replace(found=()))
     text = _section("report", lambda: as_text(without_weak_tests))
     return row, text + "\n\n" + _section("debrief", lambda: report(look_back()))
 

@@ -31,7 +31,9 @@ def test_each_submission_costs_one_row_and_gets_a_report(cli):
 
     assert (outcome.status, outcome.out) == (0, "")
     assert outcome.err.startswith("Right: 2 of 8.\n")
-    assert outcome.err.endswith("  missing: missing\n  no answer: exits; floods; hangs; syntax\n")
+    looks = outcome.err.partition("Look at these yourself:\n")[2].splitlines()
+    names = [name for line in looks for name in line.partition(":")[0].strip().split("; ")]
+    assert names == ["exits", "floods", "hangs", "missing", "red", "syntax"]
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbfname,verdict,mistakes,tests,")
     rows = csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines())
     assert [(it["name"], it["verdict"], it["tests"], it["faults_caught"]) for it in rows] == [
@@ -46,15 +48,6 @@ def test_each_submission_costs_one_row_and_gets_a_report(cli):
     ]
     assert {path.stem for path in Path("class/back").iterdir()} == set(CLASS)
     assert "Your tests catch 0 of" in Path("class/back/Zoë.txt").read_text("utf-8")
-
-
-@pytest.mark.slow
-def test_the_table_says_when_a_solution_is_for_one_size(cli):
-    write_files({"a/life.py": LOOPS.replace("len(grid), len(grid[0])", "4, 8")})
-
-    [row] = csv.DictReader(cli("grade . life.py:step").out.splitlines())
-
-    assert row["mistakes"].endswith("It may be meant for --size 4x8.")
 
 
 @pytest.mark.slow
@@ -93,7 +86,7 @@ def test_a_report_ends_with_the_debrief_of_the_students_record(cli):
 
     outcome = cli("grade class life.py:step --reports back")
 
-    assert outcome.out.endswith(",pass,,\n")
+    assert outcome.out.endswith(",pass,,,\n")
     score, debrief = Path("back/ann.txt").read_text("utf-8").split("Your runs of the tests")
     assert "the solution is wrong" in score
     assert "RRG" in debrief
@@ -112,7 +105,8 @@ def test_by_default_the_table_is_printed(cli):
     write_files({"a/notes.txt": "", ".git/HEAD": ""})
 
     assert cli("grade . life.py:step").out.splitlines()[1:] == [
-        "a,missing,there is no file life.py; found: notes.txt,,,"
+        "a,missing,there is no file life.py; found: notes.txt,,,,"
+        "Missing: there is no file life.py; found: notes.txt."
     ]
 
 

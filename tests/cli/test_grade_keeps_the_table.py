@@ -11,8 +11,8 @@ from gameoflife.dojo.grade.row import Row
 from support.downloads import zipped
 from support.solutions import write_files
 
-HEADER = "name,verdict,mistakes,tests,faults_planted,faults_caught"
-ANN, BOB, CY = "ann,right,,,,", "bob,right,,,,", "cy,right,,,,"
+HEADER = "name,verdict,mistakes,tests,faults_planted,faults_caught,look"
+ANN, BOB, CY = "ann,right,,,,,", "bob,right,,,,,", "cy,right,,,,,"
 
 
 @pytest.fixture
@@ -62,8 +62,13 @@ def test_an_error_costs_one_row_which_says_why(cli, at_bob, error, why):
     outcome = cli("grade class life.py:step --reports back")
 
     assert outcome.status == 0
-    assert outcome.out.splitlines() == [HEADER, ANN, f"bob,no answer,{why},,,", CY]
-    assert lines("back/bob.txt") == [f"No answer: {why}."]
+    assert outcome.out.splitlines() == [
+        HEADER,
+        ANN,
+        f"bob,no answer,{why},,,,No answer: {why}.",
+        CY,
+    ]
+    assert lines("back/bob.txt")[1:] == [f"  No answer: {why}."]
 
 
 def test_a_folder_too_deep_to_walk_costs_one_row(cli, at_bob):

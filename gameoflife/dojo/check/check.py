@@ -109,7 +109,7 @@ def _judge(settled: Settled, evidence: Evidence, options: Options, explains: boo
 
 def _with_size(verdict: Verdict, size: advice.SizeAdvice) -> Verdict:
     doubt = verdict.doubt and verdict.doubt._replace(advice="", needs_adapter=False)
-    verdict = replace(verdict, doubt=doubt, notes=[size.note], suggested_size=size.size)
+    verdict = replace(verdict, doubt=doubt, notes=[size.note])
     if not size.is_one_size:
         return verdict
     # Code for one size cannot pass a test of another, and its diagnosis there means nothing.

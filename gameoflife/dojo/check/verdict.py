@@ -39,7 +39,6 @@ class Verdict:
     adapter: Draft | None = None  # that may give one
     rival: str = ""  # about another form, in which the verdict would differ
     notes: Sequence[str] = ()
-    suggested_size: str | None = None  # the --size with which it is right
     stub: Stub | None = None  # if it is still the starter's
 
     def describe(self) -> str:

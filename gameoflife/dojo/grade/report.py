@@ -8,9 +8,10 @@ from collections.abc import Iterable, Sequence
 from gameoflife.dojo.grade.row import Row
 from gameoflife.formats.errors import printable
 
-_COLUMNS = ["name", "verdict", "mistakes", "tests", "faults_planted", "faults_caught"]
+_COLUMNS = ["name", "verdict", "mistakes", "tests", "faults_planted", "faults_caught", "look"]
 _KATA_COLUMNS = ["parts_right", "switches"]
 _MOST_MISTAKES = 3
+_LONGEST = 200  # of one text in the summary
 
 
 def as_csv(rows: Iterable[Row], of_the_kata: bool = False) -> str:
@@ -34,23 +35,29 @@ def summary(rows: Sequence[Row], strays: Sequence[str] = ()) -> str:
 
 
 def _field(value: object) -> str:
-    if isinstance(value, tuple):
-        value = " ".join(value)
-    text = "" if value is None else printable(str(value))[:1000]
+    if value is None:
+        return ""
+    sentences = value if isinstance(value, tuple) else [value]
+    text = " ".join(printable(str(sentence))[:1000] for sentence in sentences)
     # A spreadsheet would run this as a formula. An apostrophe keeps it text.
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def _commonest_mistakes(rows: Iterable[Row]) -> list[str]:
     counts = Counter(mistake for row in rows if row.verdict == "wrong" for mistake in row.mistakes)
-    return [f"  {count}: {mistake[:200]}" for mistake, count in counts.most_common(_MOST_MISTAKES)]
+    return [
+        f"  {count}: {_short(mistake)}" for mistake, count in counts.most_common(_MOST_MISTAKES)
+    ]
 
 
 def _doubts(rows: Iterable[Row]) -> list[str]:
     names = defaultdict(list)
     for row in rows:
-        if row.verdict not in ("right", "wrong"):
-            names[row.verdict].append(row.name)
-        elif row.doubt:
-            names[row.doubt].append(row.name)
-    return [f"  {reason}: {'; '.join(names[reason])}" for reason in sorted(names)]
+        if row.look:
+            names[" ".join(row.look)].append(row.name)
+    return [f"  {'; '.join(names[look])}: {_short(look)}" for look in names]
+
+
+def _short(text: str) -> str:
+    """The table has all of it."""
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.grade.entries import Entry
+from gameoflife.dojo.grade.look import doubts
 from gameoflife.dojo.grade.staging import staged
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.parts.switches import EdgeDesign
+from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.workspace import FolderError
 from gameoflife.formats.errors import printable
 
@@ -21,7 +23,7 @@ class Row:
     tests: str | None = None
     faults_planted: int | None = None
     faults_caught: int | None = None
-    doubt: str = ""  # why a person should look at it, although it is right or wrong
+    look: tuple[str, ...] = ()  # why a person should look at it
     parts_right: int | None = None  # These two are counted if no solution was named.
     switches: int | None = None
 
@@ -32,17 +34,25 @@ Judge = Callable[[Path, str], tuple[Row, str]]  # from a folder and a target to 
 def graded(submission: Entry, target: str, judge: Judge) -> tuple[Row, str]:
     """A submission's row, and the report for its student."""
     file, function = split_target(target)
-    notes: tuple[str, ...] = ()
+    kata, report = None, ""
     try:
         with staged(submission, file) as kata:
-            notes = kata.notes
             row, report = judge(kata.folder, f"{kata.solution}:{function}")
-        row = replace(row, doubt=row.doubt or kata.doubt)
     except Exception as error:
         verdict = "missing" if isinstance(error, MissingError) else "no answer"
-        row = Row(submission.name, verdict, (cause_of(error),))
-        report = printable(f"{verdict.capitalize()}: {cause_of(error)}.")
-    return row, "\n".join([*map(printable, notes), "", report]).lstrip("\n")
+        cause = cause_of(error)
+        row = Row(submission.name, verdict, (cause,), look=(f"{verdict.capitalize()}: {cause}.",))
+    if kata:
+        row = replace(row, look=row.look + kata.doubts)
+    notes = "\n".join(map(printable, kata.notes if kata else ()))
+    return row, "\n\n".join(text for text in [_warning(row), notes, report] if text)
+
+
+def _warning(row: Row) -> str:
+    """A report is never surer than its row."""
+    lines = ["This result is not final. Your teacher should look at:"]
+    lines += [printable(f"  {doubt}") for doubt in row.look]
+    return "\n".join(lines) if row.look else ""
 
 
 def cause_of(error: Exception) -> str:
@@ -53,18 +63,15 @@ def cause_of(error: Exception) -> str:
     return f"gameoflife itself failed with {type(error).__name__}: {error}".rstrip(": ")
 
 
-def as_row(name: str, score: Score, design: EdgeDesign | None = None) -> Row:
-    verdict, status = score.verdict, score.tests.status
-    mistakes, doubt = tuple(score.checked.mistakes), ""
-    if verdict.suggested_size:
-        mistakes += (f"It may be meant for --size {verdict.suggested_size}.",)
-        doubt = f"perhaps meant for --size {verdict.suggested_size}"
-    elif verdict.word == "right" and status == "pass" and not score.planted:
-        doubt = "the tests pass, but could not be scored"
-    row = Row(name, verdict.word, mistakes, status, len(score.planted) or None, score.caught, doubt)
-    if not design:
-        return row
-    row = replace(row, parts_right=len(score.checked.right))
-    if design.doubts:
-        return replace(row, doubt=doubt or "the switches could not be counted")
-    return replace(row, switches=len(design.switches))
+def as_row(name: str, submission: Submission, score: Score, design: EdgeDesign | None) -> Row:
+    return Row(
+        name,
+        verdict=score.verdict.word,
+        mistakes=tuple(score.checked.mistakes),
+        tests=score.tests.status,
+        faults_planted=len(score.planted) or None,
+        faults_caught=score.caught,
+        look=tuple(dict.fromkeys(doubts(submission, score, design))),
+        parts_right=len(score.checked.right) if design else None,
+        switches=len(design.switches) if design and not design.doubts else None,
+    )

@@ -25,7 +25,7 @@ class Kata:
     folder: Path
     solution: str  # the file, counted from the folder
     notes: tuple[str, ...]  # for the student: what was taken as what, and what was not
-    doubt: str  # for the teacher
+    doubts: tuple[str, ...]  # for the teacher
 
 
 @contextmanager
@@ -48,7 +48,7 @@ def staged(submission: Entry, solution: str) -> Iterator[Kata]:
         folder = temporary / portable(submission.name)
         _copy(layout, folder)
         others = [file for file in candidates if file != chosen]
-        yield Kata(folder, str(place), _notes(layout, others, left_out), _doubt(others, left_out))
+        yield Kata(folder, str(place), _notes(layout, others, left_out), _doubts(others + left_out))
 
 
 def _with_zips_opened(files: list[File], unpacker: Unpacker) -> list[File]:
@@ -131,10 +131,9 @@ def _notes(layout: Layout, others: list[File], left_out: list[File]) -> tuple[st
     return tuple(notes)
 
 
-def _doubt(others: list[File], left_out: list[File]) -> str:
-    if others:
-        return "more than one solution"
-    return "some files were left out" if left_out else ""
+def _doubts(left_out: list[File]) -> tuple[str, ...]:
+    doubt = f"Not graded, but may hold a solution or tests: {_labels(left_out)}."
+    return (doubt,) if left_out else ()
 
 
 def _labels(files: list[File]) -> str:

@@ -1,7 +1,7 @@
 """What the commands judge: one solution that the user names, or each part of the kata."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gameoflife.dojo.check.check import check, judge
@@ -61,6 +61,16 @@ class Checked:
     def mistakes(self) -> list[str]:
         verdicts = self.verdicts.items()
         return [task.about(mistake) for task, verdict in verdicts for mistake in verdict.mistakes]
+
+    @property
+    def doubts(self) -> Iterator[str]:
+        """Each sentence that keeps a verdict from being the last word."""
+        for task, verdict in self.verdicts.items():
+            if verdict.word == "no answer":
+                yield from map(task.about, verdict.mistakes)
+            if verdict.stub and verdict.stub.is_beside_code:
+                yield task.about(verdict.stub.describe())
+            yield from map(task.about, verdict.doubts)
 
     @property
     def files(self) -> set[str]:

@@ -37,7 +37,7 @@ class WeakTests(NamedTuple):
     doubts: Sequence[str] = ()  # a sentence for each part of the tests that we know nothing of
     has_tests: bool = False
     empty: Sequence[CollectedTest] = ()  # those that run, and check nothing
-    of_the_runner: Sequence[str] = ()  # what the other test runner would have run, as sentences
+    of_the_runner: Sequence[str] = ()  # what the test runner has left out, as sentences
 
 
 def weak_tests(submission: Submission, solution: Collection[str] = ()) -> WeakTests:
@@ -71,6 +71,9 @@ def _left_out_by_the_runner(submission: Submission, found: list[Finding]) -> Ite
     functions = some([test.name for test in found if test.what == _NO_METHOD])
     if hooks and submission.tests.runner.name == "pytest":
         yield f"We ran pytest, which does not call load_tests in {hooks}. What it adds is left out."
+    uncollected = sorted({test.file for test in found if test.what == _OTHER_FILE.format("pytest")})
+    if uncollected and not submission.tests.runner.files:
+        yield f"Plain pytest does not collect {some(uncollected)}. Tests there earn nothing."
     if functions:
         why = "" if has_pytest() else ", since pytest is not installed"
         yield f"We ran unittest{why}. It left out: {functions}."

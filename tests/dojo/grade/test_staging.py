@@ -44,7 +44,7 @@ def test_a_folder_as_it_was_asked_for_is_copied_as_it_is_and_is_gone_afterwards(
     kata, files = stage(ann(*names))
 
     assert files == {name: name for name in names}
-    assert (kata.folder.name, kata.solution, kata.notes, kata.doubt) == ("ann", "life.py", (), "")
+    assert (kata.folder.name, kata.solution, kata.notes, kata.doubts) == ("ann", "life.py", (), ())
     assert not kata.folder.exists()
 
 
@@ -61,7 +61,7 @@ def test_a_file_at_exactly_the_path_wins_and_a_person_is_told_of_the_others(ann)
 
     assert files["life.py"] == "life.py"
     assert kata.notes == ("Not taken as the solution: life-1.py, old/life.py.",)
-    assert kata.doubt == "more than one solution"
+    assert kata.doubts == ("Not graded, but may hold a solution or tests: life-1.py, old/life.py.",)
 
 
 @pytest.mark.parametrize(
@@ -227,7 +227,7 @@ def test_hundreds_of_data_files_are_left_out_and_all_else_is_kept(ann, monkeypat
 
     assert set(files) == set(kept)
     assert kata.notes[0].startswith("Left out, since the folder is too large for a kata: data/100/")
-    assert kata.doubt == "some files were left out"
+    assert kata.doubts[0].startswith("Not graded, but may hold a solution or tests: data/100/")
 
 
 def test_a_large_file_is_left_out_but_never_the_solution_or_the_record(ann, monkeypatch):

@@ -5,17 +5,27 @@ from gameoflife.dojo.grade.row import Row
 
 
 def test_a_row_has_the_columns_in_order_and_an_empty_field_for_nothing():
-    row = Row("Zoë, A", "wrong", ("One.", "Two."), "pass")
+    row = Row("Zoë, A", "wrong", ("One.", "Two."), "pass", look=("Why.",))
 
     assert as_csv([row]).splitlines() == [
-        "name,verdict,mistakes,tests,faults_planted,faults_caught",
-        '"Zoë, A",wrong,One. Two.,pass,,',
+        "name,verdict,mistakes,tests,faults_planted,faults_caught,look",
+        '"Zoë, A",wrong,One. Two.,pass,,,Why.',
     ]
+
+
+def test_the_columns_of_the_kata_come_last():
+    assert as_csv([], of_the_kata=True).endswith(",faults_caught,look,parts_right,switches\n")
+
+
+def test_a_very_long_reason_does_not_push_out_the_next():
+    table = as_csv([Row("ann", "right", look=("x" * 5000, "The next."))])
+
+    assert table.endswith(f",{'x' * 1000} The next.\n")
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1"])
 def test_a_name_that_looks_like_a_formula_stays_text(name):
-    assert as_csv([Row(name, "right")]).splitlines()[1] == f"'{name},right,,,,"
+    assert as_csv([Row(name, "right")]).splitlines()[1] == f"'{name},right,,,,,"
 
 
 def test_a_class_that_is_all_right_is_summed_up_in_one_line():
@@ -36,11 +46,11 @@ def test_the_summary_gives_the_three_commonest_mistakes():
 
 def test_the_summary_names_the_rows_that_need_a_person():
     rows = [
-        Row("ann", "missing", ("there is no file life.py",)),
-        Row("bob", "no answer", ("It calls exit.",)),
-        Row("cy", "wrong", ("It crashes.",), doubt="perhaps for one size only"),
+        Row("ann", "missing", ("there is no file",), look=("There is no file.",)),
+        Row("bob", "no answer", ("It calls exit.",), look=("It calls exit.",)),
+        Row("cy", "wrong", ("It crashes.",), look=("Add --size square.", "Tests were skipped.")),
         Row("di", "right"),
-        Row("ed", "missing", ("there is no file life.py",)),
+        Row("ed", "missing", ("there is no file",), look=("There is no file.",)),
     ]
 
     assert summary(rows).splitlines() == [
@@ -48,14 +58,16 @@ def test_the_summary_names_the_rows_that_need_a_person():
         "The commonest mistakes, and how many made each:",
         "  1: It crashes.",
         "Look at these yourself:",
-        "  missing: ann; ed",
-        "  no answer: bob",
-        "  perhaps for one size only: cy",
+        "  ann; ed: There is no file.",
+        "  bob: It calls exit.",
+        "  cy: Add --size square. Tests were skipped.",
     ]
 
 
 def test_a_name_cannot_send_codes_to_the_terminal():
-    assert summary([Row("a\x1b[2J\nb", "missing")]).endswith(r"  missing: a\x1b[2J\nb")
+    row = Row("a\x1b[2J\nb", "missing", look=("Why.",))
+
+    assert summary([row]).endswith(r"  a\x1b[2J\nb: Why.")
 
 
 def test_the_summary_names_the_files_that_belong_to_nobody():

@@ -1,0 +1,42 @@
+"""Why a person should look at a row: every doubt that a learner would be told, and one more."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from gameoflife.dojo.mutation import notes
+from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.parts.report import design_doubts
+from gameoflife.dojo.parts.switches import EdgeDesign
+from gameoflife.dojo.submission.python_file import PythonFile
+from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.wording import some
+
+_OURS = "gameoflife"
+
+
+def doubts(submission: Submission, score: Score, design: EdgeDesign | None) -> Iterator[str]:
+    yield from score.checked.doubts
+    if score.verdict.word == "right":  # The tests of any other solution may well fail.
+        yield from notes.reasons(score)
+    yield from notes.doubts(score)
+    yield from score.weak.doubts
+    if design:
+        yield from design_doubts(design)
+    if files := _importing_us(submission):
+        yield f"The package {_OURS}, which has a solution, is imported by {some(files)}."
+
+
+def _importing_us(submission: Submission) -> list[str]:
+    if any(_OURS in PurePosixPath(name).with_suffix("").parts for name in submission.names):
+        return []  # They have given that name to a file or a folder of their own.
+    return [file.name for file in submission.files if _OURS in _packages(file)]
+
+
+def _packages(file: PythonFile) -> Iterator[str]:
+    for node in file.nodes:
+        match node:
+            case ast.Import(aliases):
+                yield from (alias.name.partition(".")[0] for alias in aliases)
+            case ast.ImportFrom(str(module), level=0):
+                yield module.partition(".")[0]

@@ -1,0 +1,138 @@
+"""The column `look`: a row that may mislead says why a person should look at it."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from support.rule_kata import RULE, SOME
+from support.solutions import LOOPS, PAIRS, write_files
+
+pytestmark = [pytest.mark.slow, pytest.mark.no_cover]
+
+WRONG = "def step(grid): return grid"
+A_TEST = "from life import step\ndef test_it(): assert step([[0]]) == [[0]]\n"
+
+
+@pytest.fixture
+def row(cli):
+    """Grades a class of one student, who has these files."""
+
+    def grade(files, arguments="life.py:step"):
+        write_files(files, "class/ann")
+        [only] = csv.DictReader(cli(f"grade class {arguments} --reports back").out.splitlines())
+        return only
+
+    return grade
+
+
+def report():
+    return " ".join(Path("back/ann.txt").read_text("utf-8").split())
+
+
+@pytest.mark.parametrize("solution", [LOOPS, WRONG], ids=["right", "wrong"])
+def test_a_plain_verdict_needs_no_look(row, solution):
+    assert row({"life.py": solution})["look"] == ""
+    assert "not final" not in report()
+
+
+def test_advice_on_the_size_is_a_doubt_and_no_mistake(row):
+    ann = row({"life.py": LOOPS.replace("len(grid), len(grid[0])", "len(grid), len(grid)")})
+
+    assert ann["look"] == "If it is meant for squares only, add --size square."
+    assert "--size" not in ann["mistakes"]
+
+
+def test_a_solution_for_a_board_has_the_advice_of_check_and_its_tests_get_no_blame(row):
+    board = PAIRS.replace("def step", "def on_the_plane") + (
+        "def step(live):\n"
+        "    return {(y, x) for y, x in on_the_plane(live) if 0 <= y < 20 and 0 <= x < 20}"
+    )
+    test = "from life import step\ndef test_it(): assert step({(5, 5)}) == set()"
+
+    ann = row({"life.py": board, "test_life.py": test})
+
+    assert "add --form board --size 20x20" in ann["look"]
+    assert "miss a real fault" not in report()
+
+
+def test_a_note_beside_a_right_verdict_reaches_the_row(row):
+    ann = row({"life.py": LOOPS.replace("return new", "grid.clear()\n    return new")})
+
+    assert ann["verdict"] == "right"
+    assert ann["look"].startswith("It changes the grid that it is given")
+
+
+def test_a_note_on_a_later_part_reaches_the_row(row):
+    slow = "def next_on_torus(grid):\n    while True: pass\n"
+
+    ann = row({"life.py": slow + LOOPS.replace("def step", "def next_generation")}, "--timeout 2")
+
+    assert "Part 2: If it is only slow, give it more seconds with --timeout." in ann["look"]
+
+
+def test_no_answer_says_what_was_seen(row):
+    assert "ZeroDivisionError" in row({"life.py": "1 / 0"})["look"]
+
+
+def test_a_stub_beside_the_students_own_classes_is_in_doubt(row):
+    ann = row({"life.py": "def next_generation(grid): return grid\nclass Cell: ..."}, "")
+
+    assert "not joined to your classes yet: Cell." in ann["look"]
+
+
+def test_a_rule_alone_is_no_solution(row):
+    ann = row({"life.py": RULE, "test_life.py": SOME}, "life.py:lives")
+
+    assert (ann["verdict"], ann["faults_caught"]) == ("missing", "")
+    assert "there is no generation; to grade rules, add --form rule" in ann["look"]
+
+
+def test_a_rule_is_graded_if_the_teacher_asks_for_rules(row):
+    ann = row({"life.py": RULE, "test_life.py": SOME}, "life.py:lives --form rule")
+
+    assert (ann["verdict"], ann["faults_caught"], ann["look"]) == ("right", "15", "")
+
+
+def test_tests_that_fail_on_a_right_solution_may_only_lack_a_package(row):
+    ann = row({"life.py": LOOPS, "test_life.py": f"import not_installed\n{A_TEST}"})
+
+    assert "not_installed" in ann["look"]
+
+
+def test_tests_that_fail_on_a_wrong_solution_are_no_surprise(row):
+    assert row({"life.py": WRONG, "test_life.py": A_TEST.replace("==", "!=")})["look"] == ""
+
+
+def test_tests_that_were_skipped_reach_the_row(row):
+    ann = row(
+        {"life.py": LOOPS, "test_life.py": f"import pytest\n{A_TEST}pytest.importorskip('x')"}
+    )
+
+    assert ann["look"] == "Some tests were skipped, and earn nothing: in test_life.py."
+
+
+def test_a_file_of_tests_that_pytest_does_not_collect_reaches_the_row(row):
+    ann = row({"life.py": WRONG, "test_life.py": A_TEST, "tests.py": A_TEST})
+
+    assert ann["look"] == "Plain pytest does not collect tests.py. Tests there earn nothing."
+
+
+def test_a_solution_that_imports_our_own_package_is_in_doubt(row):
+    ann = row({"life.py": f"{LOOPS}\ndef borrowed():\n    from gameoflife.world import World"})
+
+    assert ann["look"] == "The package gameoflife, which has a solution, is imported by life.py."
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"life.py": "from gameoflife import step", "gameoflife.py": LOOPS},
+        {"life.py": "from rules import gameoflife as step", "rules.py": f"{LOOPS}gameoflife=step"},
+    ],
+    ids=["a file", "a function"],
+)
+def test_a_student_may_have_a_gameoflife_of_their_own(row, files):
+    ann = row(files)
+
+    assert (ann["verdict"], ann["look"]) == ("right", "")
