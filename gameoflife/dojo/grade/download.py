@@ -1,26 +1,20 @@
 """Whose files are whose, in a class folder or in a download from a course site."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
 
-from gameoflife.dojo.grade.entries import Entry, unnumbered
+from gameoflife.dojo.grade import sites
+from gameoflife.dojo.grade.entries import Entry, files_in, is_a_usual_folder, unnumbered
 from gameoflife.dojo.grade.zips import Unpacker
 from gameoflife.dojo.process.temporary import temporary_folder
-
-_IN_MOODLE = "_assignsubmission_"
-_MOODLE = re.compile(r"(?P<who>.+?_\d+)_assignsubmission_[a-z]+_(?P<file>.+)")
-_BLACKBOARD = re.compile(r"(?P<who>.+?_.+?)_attempt_\d{4}(-\d\d){5}(_(?P<file>.+)|\.txt)")
-_CANVAS = re.compile(r"(?P<who>.+?_\d+)_\d+_(?P<file>.+)")
 
 
 @dataclass(frozen=True)
 class Download:
-    submissions: tuple[Entry, ...]  # a folder for each student, in order of name
-    strays: tuple[str, ...]  # the files that belong to nobody
+    submissions: tuple[Entry, ...] = ()  # a folder for each student, in order of name
+    strays: tuple[str, ...] = ()  # the files that belong to nobody
 
 
 @contextmanager
@@ -28,66 +22,81 @@ def opened(path: Path, solution: str, reports: Path | None = None) -> Iterator[D
     """`solution` is the file that each student was to hand in. `reports` is no student."""
     with temporary_folder() as temporary:
         top = Entry("", path if path.is_dir() else Unpacker(temporary).unpack(path, str(path)))
-        download = _shared_out(top, reports)
-        if len(download.submissions) == 1 and _holds_the_class(download.submissions[0], solution):
-            inner = _shared_out(download.submissions[0], reports)
-            download = Download(inner.submissions, download.strays + inner.strays)
+        download = _Sorter(PurePosixPath(solution), reports).whole_class(top)
         if not download.submissions:
-            sites = "no files named as Moodle, Canvas or Blackboard names them"
-            raise ValueError(f"{path} has no subfolders, and {sites}")
+            names = "no files named as Moodle, Canvas or Blackboard names them"
+            raise ValueError(f"{path} has no subfolders, and {names}")
         yield download
 
 
-def _shared_out(top: Entry, reports: Path | None) -> Download:
-    entries = [entry for entry in top.entries() if not entry.name.startswith(".")]
-    folders = [
-        entry for entry in entries if entry.is_folder and not (reports and entry.is_at(reports))
-    ]
-    files = [entry for entry in entries if not entry.is_folder]
-    flat = _flat_submissions(files)
-    owned = {file.label for student in flat for file in student.entries()}
-    if folders and not any(name.endswith((".py", ".ipynb", ".zip")) for name in owned):
-        flat, owned = [], set()  # marks_2026_01_final.csv only looks like a name of Canvas's.
-    strays = tuple(file.name for file in files if file.name not in owned)
-    return Download(tuple(sorted(folders + flat, key=lambda student: student.name)), strays)
+@dataclass(frozen=True)
+class _Sorter:
+    """Tells a student's folder from a folder of students."""
 
+    solution: PurePosixPath
+    reports: Path | None
 
-def _flat_submissions(files: list[Entry]) -> list[Entry]:
-    """A folder for each student that the files' names tell of."""
-    assignment = _assignment(files)
-    students = defaultdict(list)
-    for file in files:
-        if match := _MOODLE.fullmatch(file.name):
-            who = match["who"]
-        elif match := _BLACKBOARD.fullmatch(file.name):
-            who = match["who"].removeprefix(assignment)
-        elif match := _CANVAS.fullmatch(file.name):
-            who = match["who"].replace("_LATE_", "_")
-        else:
-            continue
-        students[who].append(Entry(match["file"] or "receipt.txt", file.content, file.name))
-    return [Entry(who, own) for who, own in students.items()]
+    def whole_class(self, top: Entry) -> Download:
+        download = self._shared_out(top)
+        if len(download.submissions) == 1:
+            inner = self._students_in(download.submissions[0])
+            if inner.submissions:
+                download = Download(inner.submissions, download.strays + inner.strays)
+        return self._by_sections(download)
 
+    def _by_sections(self, download: Download) -> Download:
+        """One student may have two solutions. If half of the folders do, they are sections."""
+        folders = [(folder, self._students_in(folder)) for folder in download.submissions]
+        if 2 * sum(self._has_several(inner) for _, inner in folders) < len(folders):
+            return download
+        students, strays = [], list(download.strays)
+        for folder, inner in folders:
+            own = [replace(it, name=f"{folder.name}/{it.name}") for it in inner.submissions]
+            students += own or [folder]
+            strays += [f"{folder.name}/{name}" for name in inner.strays]
+        return Download(tuple(students), tuple(strays))
 
-def _assignment(files: list[Entry]) -> str:
-    """Blackboard's ASSIGNMENT_USER may hold more underscores. Only a second user shows where."""
-    names = {match["who"] for file in files if (match := _BLACKBOARD.fullmatch(file.name))}
-    first = min(names, default="")
-    starts = [first[: underscore.end()] for underscore in re.finditer("_", first)]
-    shared = [start for start in starts if all(name.startswith(start) for name in names)]
-    return max(shared, default="") if len(names) > 1 else min(shared, default="")
+    def _students_in(self, folder: Entry) -> Download:
+        """None, if it is one student's. A folder that cannot be read will cost one row later."""
+        with suppress(OSError, RecursionError):
+            names = {unnumbered(entry.name).casefold() for entry in folder.entries()}
+            if folder.is_from_a_site or self.solution.parts[0].casefold() in names:
+                return Download()
+            inner = self._shared_out(folder)
+            has_code = any(name.endswith(".py") for name in inner.strays)
+            is_a_project = has_code or any(is_a_usual_folder(it.name) for it in inner.submissions)
+            if inner.submissions and (not is_a_project or self._has_several(inner)):
+                return inner
+        return Download()
 
+    def _has_several(self, download: Download) -> bool:
+        students = [it for it in download.submissions if not is_a_usual_folder(it.name)]
+        return sum(map(self._may_have_a_solution, students)) > 1
 
-def _holds_the_class(folder: Entry, solution: str) -> bool:
-    """A folder that stands alone is either around the class, or a class of one."""
-    entries = folder.entries()
-    names = {unnumbered(entry.name).casefold() for entry in entries}
-    is_from_a_site = _IN_MOODLE in folder.name or any(entry.label for entry in entries)
-    if is_from_a_site or solution.split("/")[0].casefold() in names:
+    def _may_have_a_solution(self, folder: Entry) -> bool:
+        with suppress(OSError, RecursionError):
+            names = (unnumbered(file.path.name).casefold() for file in files_in(folder))
+            return any(it == self.solution.name.casefold() or it.endswith(".zip") for it in names)
         return False
-    if _flat_submissions(entries) or any(_IN_MOODLE in name for name in names):
-        return True
-    return (
-        len({student.name for student in _shared_out(folder, None).submissions} - {"src", "tests"})
-        > 1
+
+    def _shared_out(self, top: Entry) -> Download:
+        entries = [
+            entry
+            for entry in top.entries()
+            if not entry.name.startswith(".") and not (self.reports and entry.is_at(self.reports))
+        ]
+        students = sites.students(entries)
+        if any(entry.is_folder for entry in entries) and not any(map(_has_code, students)):
+            students = []  # marks_2026_01_final.csv only looks like a name of Canvas's.
+        owned = {entry.label for student in students for entry in student.entries()}
+        others = [entry for entry in entries if entry.name not in owned]
+        students += [entry for entry in others if entry.is_folder]
+        strays = tuple(entry.name for entry in others if not entry.is_folder)
+        return Download(tuple(sorted(students, key=lambda student: student.name)), strays)
+
+
+def _has_code(student: Entry) -> bool:
+    return any(
+        entry.is_folder or entry.name.lower().endswith((".py", ".ipynb", ".zip"))
+        for entry in student.entries()
     )

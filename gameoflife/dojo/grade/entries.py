@@ -8,17 +8,29 @@ from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.submission.files import is_a_loop, is_an_environment, is_clutter
 
+_UUID = r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_USUAL_WORDS = re.compile(
+    r"(app|assignment|backup|checks?|code|conways?|copy|data|docs?|exercise|final|game|gol|homework"
+    r"|hw|kata|lab|lib|life|main|master|my|new|of|old|older|part|project|python|solution|source"
+    r"|specs?|src|starter|submission|testing|tests?|unit|v|venv|version|work|zip)+"
+)
+
 
 @dataclass(frozen=True)
 class Entry:
     name: str
     content: "Path | list[Entry]"  # where it is on the disk, or what a folder of a zip holds
     label: str = ""  # its name in the download, if the site has changed that
+    attempt: str = ""  # when it was handed in, if the site keeps each attempt
 
     @property
     def is_folder(self) -> bool:
         # Unlike Path.is_dir, this raises no error for a path that may not be read.
         return isinstance(self.content, list) or os.path.isdir(self.content)  # noqa: PTH112
+
+    @property
+    def is_from_a_site(self) -> bool:
+        return isinstance(self.content, list) and any(entry.label for entry in self.content)
 
     def is_at(self, path: Path) -> bool:
         return isinstance(self.content, Path) and self.content.resolve() == path.resolve()
@@ -38,6 +50,7 @@ class File:
     path: PurePosixPath  # as the student had it
     label: str  # as the teacher sees it in the download
     source: Path  # where it is on the disk
+    attempt: str = ""
 
     @property
     def is_hidden(self) -> bool:
@@ -56,12 +69,18 @@ def files_in(folder: Entry, *above: str) -> Iterator[File]:
             if not is_an_environment([inner.name for inner in entry.entries()]):
                 yield from files_in(entry, *path.parts)
         elif isinstance(entry.content, Path) and entry.content.is_file():
-            yield File(path, entry.label or str(path), entry.content)
+            yield File(path, entry.label or str(path), entry.content, entry.attempt)
 
 
 def unnumbered(name: str) -> str:
-    """A browser saves life.py again as "life (1).py", and Canvas as "life-1.py"."""
-    return re.sub(r"(?<=.)( ?\(\d+\)|-\d+)+(?=\.py\Z)", "", name)
+    """A browser saves life.py again as "life (1).py", and Canvas as "life-1.py" or with a UUID."""
+    return re.sub(rf"(?<=.)( ?\(\d+\)|-\d+|-{_UUID})+(?=\.py\Z)", "", name)
+
+
+def is_a_usual_folder(name: str) -> bool:
+    """Such as src, hw2 or GameOfLife. Any other name may be a student's."""
+    words = re.findall(r"[^\W\d_]+", name.casefold())
+    return bool(words) and all(_USUAL_WORDS.fullmatch(word) for word in words)
 
 
 def portable(name: str) -> str:

@@ -44,46 +44,10 @@ def test_each_folder_is_a_student_in_order_of_name(download):
     ]
 
 
-def test_moodles_folders_keep_their_names(download):
-    path = download("Zoë Li_12_assignsubmission_file/life.py")
+def test_a_sites_files_and_folders_are_shared_out_by_their_names(download):
+    path = download("Zoë Li_12_assignsubmission_file/life.py", "liann_12_901_life.py")
 
-    assert students(path) == {"Zoë Li_12_assignsubmission_file": ["life.py"]}
-
-
-def test_moodles_flat_names_keep_namesakes_apart(download):
-    path = download(
-        "Zoë Li_12_assignsubmission_file_life.py",
-        "Zoë Li_12_assignsubmission_file_test_life.py",
-        "Zoë Li_34_assignsubmission_file_hw_1_2_final.zip",
-        "Zoë Li_34_assignsubmission_onlinetext_onlinetext.html",
-    )
-
-    assert students(path) == {
-        "Zoë Li_12": ["life.py", "test_life.py"],
-        "Zoë Li_34": ["hw_1_2_final.zip", "onlinetext.html"],
-    }
-
-
-def test_canvas_gives_one_row_to_a_student_who_was_partly_late(download):
-    path = download("liann_12_901_test_life.py", "liann_LATE_12_902_life-1.py", "liann_34_903_a.py")
-
-    assert students(path) == {"liann_12": ["life-1.py", "test_life.py"], "liann_34": ["a.py"]}
-
-
-def test_blackboard_gives_user_names_whole_and_a_row_for_a_receipt_alone(download):
-    path = download(
-        "HW_1_ann_li_attempt_2026-01-31-09-15-40.txt",
-        "HW_1_ann_li_attempt_2026-01-31-09-15-40_life.py",
-        "HW_1_al_li_attempt_2026-01-31-10-00-00.txt",
-    )
-
-    assert students(path) == {"al_li": ["receipt.txt"], "ann_li": ["life.py", "receipt.txt"]}
-
-
-def test_blackboard_with_one_student_cuts_nothing_from_the_user_name(download):
-    path = download("Life_ann_li_attempt_2026-01-31-09-15-40_life.py")
-
-    assert students(path) == {"ann_li": ["life.py"]}
+    assert students(path) == {"Zoë Li_12": ["life.py"], "liann_12": ["life.py"]}
 
 
 @pytest.mark.parametrize(
@@ -92,7 +56,10 @@ def test_blackboard_with_one_student_cuts_nothing_from_the_user_name(download):
         (["ann/life.py", "bob/notes.txt"], ["ann", "bob"]),
         (["ann/life.py", "bob/life.py", "tests/test_it.py"], ["ann", "bob", "tests"]),
         (["ann_1_2_life.py"], ["ann_1"]),
-        (["Ann_1_assignsubmission_file/life.py"], ["Ann_1_assignsubmission_file"]),
+        (["Ann_1_assignsubmission_file/life.py"], ["Ann_1"]),
+        (["ann/life.py"], ["ann"]),
+        (["ann/src/life.py", "ann/tests/test_life.py"], ["ann"]),
+        (["1/life.py", "2/life.py"], ["1", "2"]),
     ],
 )
 def test_one_folder_around_the_class_is_looked_through(download, names, expected):
@@ -102,21 +69,53 @@ def test_one_folder_around_the_class_is_looked_through(download, names, expected
     assert strays(path) == ("marks.csv",)
 
 
-def test_a_students_own_name_for_a_file_is_not_read_as_a_sites(download):
-    assert students(download("ann_1_2_hw_3_4_final.zip")) == {"ann_1": ["hw_3_4_final.zip"]}
-
-
 @pytest.mark.parametrize(
     "names",
     [
         ["ann/life.py", "ann/old/life.py", "ann/older/life.py"],
         ["ann/hw/life.py"],
         ["ann/src/life.py", "ann/tests/test_life.py"],
-        ["Ann_1_assignsubmission_file/a/life.py", "Ann_1_assignsubmission_file/b/life.py"],
+        ["ann/GameOfLife-main/life.py"],
+        ["ann/v1/life.py", "ann/v2/life.py"],
+        ["ann/cells/life.py", "ann/test_life.py"],
+        ["ann/cells/life.py", "ann/tests/test_life.py", "ann/slides/talk.pdf"],
     ],
 )
 def test_a_class_of_one_is_not_taken_for_a_folder_around_the_class(download, names):
-    assert list(students(download(*names))) == [names[0].split("/")[0]]
+    assert list(students(download(*names))) == ["ann"]
+
+
+def test_a_student_whom_a_site_has_named_is_no_folder_around_the_class(download):
+    path = download(*(f"Ann_1_assignsubmission_file/{name}/life.py" for name in ["bob", "cy"]))
+
+    assert list(students(path)) == ["Ann_1"]
+
+
+@pytest.mark.parametrize("around", ["", "class/"])
+def test_a_class_that_is_sorted_into_sections_gives_a_row_for_each_student(download, around):
+    names = ["Mon/ann/life.py", "Mon/bob/test_life.py", "Tue/ann/life.py", "Tue/cy/hw.zip"]
+
+    path = download(*(around + name for name in [*names, "Mon/marks.csv"]))
+
+    assert students(path) == {
+        "Mon/ann": ["life.py"],
+        "Mon/bob": ["test_life.py"],
+        "Tue/ann": ["life.py"],
+        "Tue/cy": ["hw.zip"],
+    }
+    assert strays(path) == ("Mon/marks.csv",)
+
+
+def test_each_section_may_be_a_download_from_a_site(download):
+    path = download("Mon/ann_1_2_life.py", "Mon/bob_3_4_life.py", "Tue/cy_5_6_life.py")
+
+    assert list(students(path)) == ["Mon/ann_1", "Mon/bob_3", "Tue/cy_5"]
+
+
+def test_one_student_with_two_solutions_makes_no_sections(download):
+    path = download("ann/red/life.py", "ann/blue/life.py", "bob/cells/life.py", "cy/life.py")
+
+    assert list(students(path)) == ["ann", "bob", "cy"]
 
 
 def test_a_file_that_belongs_to_nobody_is_a_stray(download):
