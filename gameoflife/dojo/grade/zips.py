@@ -1,8 +1,8 @@
 """Unpacking zips that others have made."""
 
+import re
 import shutil
 import zlib
-from contextlib import suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -12,6 +12,8 @@ from gameoflife.dojo.submission.files import is_clutter
 _MOST_FILES, _MOST_MEGABYTES = 100_000, 500
 _ENCRYPTED, _NAMED_IN_UTF_8 = 1, 2048  # two of a file's flags
 _DAMAGE = BadZipFile, zlib.error, EOFError, UnicodeError, NotImplementedError
+# In the old code pages of East Asia, the second byte of a letter may be that of a backslash.
+_HALF_A_LETTER = re.compile(r"(?<=[^\x00-\x7f])\\")
 
 
 class ZipError(ValueError):
@@ -42,10 +44,8 @@ class Unpacker:
         if files > _MOST_FILES or size > _MOST_MEGABYTES * 2**20:
             limit = f"over {_MOST_FILES:,} files or {_MOST_MEGABYTES} MB"
             raise ZipError(f"{label} is too large once unpacked ({limit})")
-        if any(
-            member.header_offset < 0 for member in members
-        ):  # zipfile would say "Invalid argument".
-            raise BadZipFile
+        if any(member.header_offset < 0 for member in members):
+            raise BadZipFile  # zipfile would say "Invalid argument".
         if any(member.flag_bits & _ENCRYPTED for member in members):
             raise ZipError(f"{label} is encrypted")
         # Only with these two does zipfile stop at the size that the zip has declared.
@@ -67,10 +67,12 @@ def _is_wanted(member: ZipInfo) -> bool:
 
 def _parts(member: ZipInfo) -> list[str]:
     """The names on the way to a file. For a folder, the last one is empty."""
-    path = member.filename
-    if not member.flag_bits & _NAMED_IN_UTF_8:  # macOS writes UTF-8 without saying so.
-        with suppress(UnicodeError):
-            path = path.encode("cp437").decode("utf-8")
+    path = member.orig_filename  # On Windows, `filename` has lost its backslashes.
+    if not member.flag_bits & _NAMED_IN_UTF_8:
+        try:
+            path = path.encode("cp437").decode("utf-8")  # macOS writes UTF-8 without saying so.
+        except UnicodeError:
+            path = _HALF_A_LETTER.sub("\ufffd", path)
     *folders, name = path.replace("\\", "/").split("/")
     return [*(folder for folder in folders if folder not in ("", ".", "..")), name]
 

@@ -47,6 +47,16 @@ def test_accents_are_read_in_a_zip_that_does_not_mark_its_names_as_utf_8(unpack,
     assert list(unpack(data)) == [f"{meant}/life.py"]
 
 
+def test_a_backslash_that_is_half_of_a_japanese_letter_does_not_merge_two_students(unpack):
+    data = zipped({"AAAA/life.py": "one", "BBBB/life.py": "two"})
+    data = data.replace(b"AAAA", "能田".encode("cp932")).replace(b"BBBB", "能見".encode("cp932"))
+
+    paths = list(unpack(data))
+
+    assert [path.count("/") for path in paths] == [1, 1]
+    assert len({path.partition("/")[0] for path in paths}) == 2
+
+
 @pytest.mark.parametrize("name", ["../life.py", "/life.py", "./life.py", "..\\life.py"])
 def test_no_name_leads_out_of_the_folder(unpack, tmp_path, name):
     assert unpack(zipped({name: "one"})) == {"life.py": "one"}
