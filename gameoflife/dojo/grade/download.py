@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.grade import sites
-from gameoflife.dojo.grade.entries import Entry, files_in, is_a_usual_folder, unnumbered
+from gameoflife.dojo.grade.entries import Entry, files_in, is_a_usual_folder, is_a_zip, unnumbered
 from gameoflife.dojo.grade.zips import Unpacker
 from gameoflife.dojo.process.temporary import temporary_folder
 
@@ -75,8 +75,8 @@ class _Sorter:
 
     def _may_have_a_solution(self, folder: Entry) -> bool:
         with suppress(OSError, RecursionError):
-            names = (unnumbered(file.path.name).casefold() for file in files_in(folder))
-            return any(it == self.solution.name.casefold() or it.endswith(".zip") for it in names)
+            names = (file.plain_name for file in files_in(folder))
+            return any(it == self.solution.name.casefold() or is_a_zip(it) for it in names)
         return False
 
     def _shared_out(self, top: Entry) -> Download:

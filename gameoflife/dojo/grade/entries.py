@@ -1,12 +1,16 @@
 """Files and folders that look the same whether they came in a folder or in a zip."""
 
+import ast
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.submission.files import is_a_loop, is_an_environment, is_clutter
+from gameoflife.dojo.submission.python_file import imported_by, parse
+from gameoflife.dojo.wording import some
 
 _UUID = r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _USUAL_WORDS = re.compile(
@@ -60,6 +64,27 @@ class File:
     def is_python(self) -> bool:
         return self.path.suffix == ".py" and not self.is_hidden
 
+    @property
+    def plain_name(self) -> str:
+        """The same for life.py and for Life (1).py."""
+        return unnumbered(self.path.name).casefold()
+
+    @cached_property
+    def text(self) -> str:
+        """As much as we need, with the same line ends from any system."""
+        with self.source.open(encoding="utf-8-sig", errors="replace") as text:
+            return text.read(2**20 if self.is_python else 2**16)
+
+    @cached_property
+    def mentions(self) -> set[str]:
+        """The modules that it imports, and the files that its strings may name."""
+        if not self.is_python:
+            return set()
+        tree = parse(self.text.encode())
+        strings = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+        names = {PurePosixPath(it).name for it in strings if isinstance(it, str) and "." in it}
+        return imported_by(tree) | names
+
 
 def files_in(folder: Entry, *above: str) -> Iterator[File]:
     """The files in and below a folder, outside environments. Their paths begin with `above`."""
@@ -70,6 +95,14 @@ def files_in(folder: Entry, *above: str) -> Iterator[File]:
                 yield from files_in(entry, *path.parts)
         elif isinstance(entry.content, Path) and entry.content.is_file():
             yield File(path, entry.label or str(path), entry.content, entry.attempt)
+
+
+def labels(files: Iterable[File], most: int = 8) -> str:
+    return some([file.label for file in files], most)
+
+
+def is_a_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
 
 
 def unnumbered(name: str) -> str:

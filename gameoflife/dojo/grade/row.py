@@ -33,10 +33,10 @@ Judge = Callable[[Path, str], tuple[Row, str]]  # from a folder and a target to 
 
 def graded(submission: Entry, target: str, judge: Judge) -> tuple[Row, str]:
     """A submission's row, and the report for its student."""
-    file, function = split_target(target)
+    function = split_target(target)[1]
     kata, report = None, ""
     try:
-        with staged(submission, file) as kata:
+        with staged(submission, target) as kata:
             row, report = judge(kata.folder, f"{kata.solution}:{function}")
     except Exception as error:
         verdict = "missing" if isinstance(error, MissingError) else "no answer"

@@ -3,13 +3,15 @@
 import re
 import shutil
 import zlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from gameoflife.dojo.grade.entries import Entry
+from gameoflife.dojo.grade.entries import Entry, File, files_in, is_a_zip
 from gameoflife.dojo.submission.files import is_clutter
 
 _MOST_FILES, _MOST_MEGABYTES = 100_000, 500
+_DEEPEST = 3  # zips inside each other
 _ENCRYPTED, _NAMED_IN_UTF_8 = 1, 2048  # two of a file's flags
 _DAMAGE = BadZipFile, zlib.error, EOFError, UnicodeError, NotImplementedError
 # In the old code pages of East Asia, the second byte of a letter may be that of a backslash.
@@ -26,6 +28,31 @@ class Unpacker:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._files = self._bytes = 0
+        self.refused: dict[File, str] = {}  # the zips that `with_zips_opened` left out, and why
+
+    def with_zips_opened(self, files: Iterable[File], depth: int = 0) -> Iterator[File]:
+        """A zip becomes a folder of its name. One without Python may be data, so it stays too."""
+        for file in files:
+            if not is_a_zip(file.path.name) or file.is_hidden:
+                yield file
+            elif depth == _DEEPEST:
+                self.refused[file] = f"{file.label} is inside too many other zips"
+            else:
+                inside = list(self.with_zips_opened(self._files_in(file), depth + 1))
+                if inside and not any(inner.is_python for inner in inside):
+                    yield file
+                yield from inside
+
+    def _files_in(self, file: File) -> list[File]:
+        try:
+            inside = files_in(Entry("", self.unpack(file.source, file.label)))
+        except ZipError as error:
+            self.refused[file] = str(error)
+            return []
+        return [
+            File(file.path / it.path, f"{file.label}/{it.label}", it.source, file.attempt)
+            for it in inside
+        ]
 
     def unpack(self, file: Path, label: str) -> list[Entry]:
         try:

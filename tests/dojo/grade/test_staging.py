@@ -3,43 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.check.solutions.function import MissingError
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.staging import staged
 
 from support.downloads import encrypted, zipped
-
-
-@pytest.fixture
-def ann(tmp_path):
-    """Makes a student's folder. A file that is only named holds its own name."""
-
-    def make(*names, contents=()):
-        for name, content in ({name: name for name in names} | dict(contents)).items():
-            path = tmp_path / "ann" / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        (tmp_path / "ann").mkdir(exist_ok=True)
-        return Entry("ann", tmp_path / "ann")
-
-    return make
-
-
-def stage(submission, solution="life.py"):
-    """The kata, and the text of each file that it had."""
-    with staged(submission, solution) as kata:
-        files = [path for path in kata.folder.rglob("*") if path.is_file()]
-        return kata, {it.relative_to(kata.folder).as_posix(): it.read_text("utf-8") for it in files}
-
-
-def why_missing(submission):
-    with pytest.raises(MissingError) as caught:
-        stage(submission)
-    return str(caught.value)
+from support.staging import from_a_site, stage, why_missing
 
 
 def test_a_folder_as_it_was_asked_for_is_copied_as_it_is_and_is_gone_afterwards(ann):
-    names = ["life.py", "tests/test_life.py", "data/glider-1.txt", ".gameoflife-record/1"]
+    names = ["life.py", "tests/test_life.py", "pytest.ini", ".gameoflife-record/1"]
 
     kata, files = stage(ann(*names))
 
@@ -52,20 +24,21 @@ def test_a_script_that_the_tests_run_can_still_be_run(ann):
     submission = ann("life.py", "run.sh")
     (submission.content / "run.sh").chmod(0o755)
 
-    with staged(submission, "life.py") as kata:
+    with staged(submission, "life.py:step") as kata:
         assert os.access(kata.folder / "run.sh", os.X_OK)
 
 
-def test_a_file_at_exactly_the_path_wins_and_a_person_is_told_of_the_others(ann):
-    kata, files = stage(ann("life.py", "life-1.py", "old/life.py", "broken.zip"))
-
-    assert files["life.py"] == "life.py"
-    assert kata.notes == ("Not taken as the solution: life-1.py, old/life.py.",)
-    assert kata.doubts == ("Not graded, but may hold a solution or tests: life-1.py, old/life.py.",)
-
-
 @pytest.mark.parametrize(
-    "name", ["Life (1).py", "life-1.py", "life(2)-1.py", "LIFE.py", "a/b/life.py", "a/life-12.py"]
+    "name",
+    [
+        "Life (1).py",
+        "life-1.py",
+        "life(2)-1.py",
+        "LIFE.py",
+        "a/b/life.py",
+        "a/life-12.py",
+        "life-0f8fad5b-d9cb-469f-a165-70867728950e.py",
+    ],
 )
 def test_another_name_or_place_is_taken_as_the_solution_and_the_student_is_told(ann, name):
     kata, files = stage(ann(name))
@@ -118,7 +91,7 @@ def test_the_solution_lies_where_the_students_own_imports_look(ann, name, line, 
 def test_imports_are_read_beside_a_comment_that_is_not_utf_8(ann):
     test = "# café\nimport kata.life".encode("cp1252")
 
-    with staged(ann("kata/life.py", contents={"test_life.py": test}), "life.py") as kata:
+    with staged(ann("kata/life.py", contents={"test_life.py": test}), "life.py:step") as kata:
         assert kata.solution == "kata/life.py"
 
 
@@ -150,42 +123,10 @@ def test_no_solution_is_taken_from_an_environment_or_a_hidden_folder(ann):
     assert files["life.py"] == "hw/life.py"
 
 
-@pytest.mark.parametrize("names", [("life-1.py", "life-2.py"), ("Life (1).py", "old/life.py")])
-def test_between_two_candidates_nothing_is_chosen(ann, names):
-    assert why_missing(ann(*names)) == f"more than one file could be life.py: {', '.join(names)}"
-
-
-def attempts(tmp_path, *files):
-    for number, (_, text) in enumerate(files):
-        (tmp_path / str(number)).write_text(text, "utf-8")
-    own = [Entry(name, tmp_path / str(n), f"try{n}_{name}") for n, (name, _) in enumerate(files)]
-    return Entry("ann", own)
-
-
-def test_two_attempts_are_named_as_the_site_names_them(tmp_path):
-    submission = attempts(tmp_path, ("life.py", "one"), ("life.py", "two"))
-
-    assert why_missing(submission).endswith("could be life.py: try0_life.py, try1_life.py")
-
-
-def test_nothing_is_chosen_between_two_versions_of_another_python_file(tmp_path):
-    submission = attempts(tmp_path, ("life.py", ""), ("test_a.py", "one"), ("test_a.py", "two"))
-
-    assert why_missing(submission).endswith("could be test_a.py: try1_test_a.py, try2_test_a.py")
-
-
 def test_a_file_whose_name_the_disk_cannot_tell_apart_does_not_replace_the_solution(tmp_path):
-    submission = attempts(tmp_path, ("a_b.py", "solution"), ("a?b.py", "other"))
+    submission = from_a_site(tmp_path, {"a_b.py": "solution", "a?b.py": "other"})
 
     assert stage(submission, "a_b.py")[1] == {"a_b.py": "solution"}
-
-
-def test_a_test_handed_in_twice_and_two_receipts_cost_nothing(tmp_path):
-    twice = [("test_a.py", "same")] * 2 + [("receipt.txt", "one"), ("receipt.txt", "two")]
-
-    _, files = stage(attempts(tmp_path, ("life.py", ""), *twice))
-
-    assert set(files) == {"life.py", "test_a.py", "receipt.txt"}
 
 
 @pytest.mark.parametrize(
@@ -204,7 +145,7 @@ def test_without_a_solution_it_says_what_was_there_instead(ann, names, found):
 def test_what_was_there_includes_what_an_inner_zip_holds(ann):
     submission = ann(contents={"hw.zip": zipped({"Life.java": ""})})
 
-    assert why_missing(submission).endswith("found: hw.zip/Life.java")
+    assert why_missing(submission).endswith("found: hw.zip, hw.zip/Life.java")
 
 
 @pytest.mark.parametrize(
@@ -220,18 +161,19 @@ HUNDREDS = [f"data/{number}/soup.txt" for number in range(100, 201)]
 
 
 def test_hundreds_of_data_files_are_left_out_and_all_else_is_kept(ann, monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.grade.staging.MOST_FILES", 200)
+    monkeypatch.setattr("gameoflife.dojo.grade.layout.MOST_FILES", 200)
     kept = ["life.py", "test_life.py", "glider.txt", "data/load.py"]
 
     kata, files = stage(ann(*kept, *HUNDREDS))
 
     assert set(files) == set(kept)
-    assert kata.notes[0].startswith("Left out, since the folder is too large for a kata: data/100/")
-    assert kata.doubts[0].startswith("Not graded, but may hold a solution or tests: data/100/")
+    assert kata.doubts[0].startswith(
+        "Left out, since the folder is too large for a kata: data/100/"
+    )
 
 
 def test_a_large_file_is_left_out_but_never_the_solution_or_the_record(ann, monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.grade.staging.MOST_MEGABYTES", 1)
+    monkeypatch.setattr("gameoflife.dojo.grade.layout.MOST_MEGABYTES", 1)
     large = dict.fromkeys(["life.py", "log.txt", ".gameoflife-record/runs"], bytes(2**20))
 
     _, files = stage(ann("glider.txt", contents=large))
