@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import gameoflife
+
 from support.rule_kata import RULE, SOME
 from support.solutions import LOOPS, PAIRS, write_files
 
@@ -81,6 +83,12 @@ def test_a_stub_beside_the_students_own_classes_is_in_doubt(row):
     assert "not joined to your classes yet: Cell." in ann["look"]
 
 
+def test_the_stub_alone_may_be_the_wrong_file(row):
+    ann = row({"life.py": "def next_generation(grid): return grid"}, "")
+
+    assert "still the starter's stub" in ann["look"]
+
+
 def test_a_rule_alone_is_no_solution(row):
     ann = row({"life.py": RULE, "test_life.py": SOME}, "life.py:lives")
 
@@ -97,7 +105,8 @@ def test_a_rule_is_graded_if_the_teacher_asks_for_rules(row):
 def test_tests_that_fail_on_a_right_solution_may_only_lack_a_package(row):
     ann = row({"life.py": LOOPS, "test_life.py": f"import not_installed\n{A_TEST}"})
 
-    assert "not_installed" in ann["look"]
+    assert "The solution is right, but its tests fail. " in ann["look"]
+    assert "No module named 'not_installed'. " in ann["look"]
 
 
 def test_tests_that_fail_on_a_wrong_solution_are_no_surprise(row):
@@ -122,6 +131,14 @@ def test_a_solution_that_imports_our_own_package_is_in_doubt(row):
     ann = row({"life.py": f"{LOOPS}\ndef borrowed():\n    from gameoflife.world import World"})
 
     assert ann["look"] == "The package gameoflife, which has a solution, is imported by life.py."
+
+
+def test_a_copy_of_our_own_package_is_in_doubt(row):
+    ours = Path(gameoflife.__file__).with_name("rule.py").read_text("utf-8")
+
+    ann = row({"life.py": LOOPS, "gameoflife/rule.py": ours, "gameoflife/__init__.py": ""})
+
+    assert ann["look"] == "Copied from the package gameoflife: gameoflife/rule.py."
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
-"""Why a person should look at a row: every doubt that a learner would be told, and one more."""
+"""Why a person should look at a row: each doubt that a learner is told, and any use of our code."""
 
 import ast
 from collections.abc import Iterator
+from importlib import resources
 from pathlib import PurePosixPath
 
 from gameoflife.dojo.mutation import notes
@@ -15,9 +16,17 @@ from gameoflife.dojo.wording import some
 _OURS = "gameoflife"
 
 
-def doubts(submission: Submission, score: Score, design: EdgeDesign | None) -> Iterator[str]:
+def look(submission: Submission, score: Score, design: EdgeDesign | None) -> tuple[str, ...]:
+    """Each doubt once. They will stand in one line, so each needs its full stop."""
+    doubts = dict.fromkeys(_doubts(submission, score, design))
+    return tuple(doubt if doubt.endswith((".", "?")) else f"{doubt}." for doubt in doubts)
+
+
+def _doubts(submission: Submission, score: Score, design: EdgeDesign | None) -> Iterator[str]:
     yield from score.checked.doubts
     if score.verdict.word == "right":  # The tests of any other solution may well fail.
+        if score.tests.status == "fail":
+            yield "The solution is right, but its tests fail."
         yield from notes.reasons(score)
     yield from notes.doubts(score)
     yield from score.weak.doubts
@@ -25,6 +34,15 @@ def doubts(submission: Submission, score: Score, design: EdgeDesign | None) -> I
         yield from design_doubts(design)
     if files := _importing_us(submission):
         yield f"The package {_OURS}, which has a solution, is imported by {some(files)}."
+    if files := _copied_from_us(submission):
+        yield f"Copied from the package {_OURS}: {some(files)}."
+
+
+def _copied_from_us(submission: Submission) -> list[str]:
+    """Files of our model, with any line ends."""
+    model = [file for file in resources.files(_OURS).iterdir() if file.name.endswith(".py")]
+    ours = [file.read_bytes().split() for file in model]
+    return [name for name in submission.names if submission.source(name).split() in ours]
 
 
 def _importing_us(submission: Submission) -> list[str]:

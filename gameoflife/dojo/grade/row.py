@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.grade.entries import Entry
-from gameoflife.dojo.grade.look import doubts
+from gameoflife.dojo.grade.look import look
 from gameoflife.dojo.grade.staging import staged
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.parts.switches import EdgeDesign
@@ -71,7 +71,7 @@ def as_row(name: str, submission: Submission, score: Score, design: EdgeDesign |
         tests=score.tests.status,
         faults_planted=len(score.planted) or None,
         faults_caught=score.caught,
-        look=tuple(dict.fromkeys(doubts(submission, score, design))),
+        look=look(submission, score, design),
         parts_right=len(score.checked.right) if design else None,
         switches=len(design.switches) if design and not design.doubts else None,
     )

@@ -68,7 +68,7 @@ class Checked:
         for task, verdict in self.verdicts.items():
             if verdict.word == "no answer":
                 yield from map(task.about, verdict.mistakes)
-            if verdict.stub and verdict.stub.is_beside_code:
+            if verdict.stub:
                 yield task.about(verdict.stub.describe())
             yield from map(task.about, verdict.doubts)
 

@@ -77,6 +77,19 @@ def _left_out_by_the_runner(submission: Submission, found: list[Finding]) -> Ite
     if functions:
         why = "" if has_pytest() else ", since pytest is not installed"
         yield f"We ran unittest{why}. It left out: {functions}."
+    if not submission.tests.tests and not found and (files := _with_checks(submission)):
+        yield f"No test was found, but there is an assert or a doctest in {some(files)}."
+
+
+def _with_checks(submission: Submission) -> list[str]:
+    """A learner may run those in a way of their own."""
+    return [
+        file.name
+        for file in submission.files
+        if not file.name.endswith("conftest.py") and file.name not in submission.tests.errors
+        if any(isinstance(node, ast.Assert) for node in file.nodes)
+        or any(line.lstrip().startswith(">>> ") for line in file.lines)
+    ]
 
 
 class _Judge:

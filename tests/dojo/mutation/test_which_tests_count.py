@@ -63,3 +63,22 @@ def test_unittest_runs_no_plain_function_and_the_report_says_so(report, without_
 
     assert SOME_CAUGHT in out
     assert "We ran unittest, since pytest is not installed. It left out: test_more." in out
+
+
+@pytest.mark.parametrize(
+    "checks",
+    [
+        f"{IMPORT}assert lives(True, 2)",
+        f"{IMPORT}def survival(): assert lives(True, 2)\nsurvival()",
+        '"""\n>>> 1 + 1\n2\n"""',
+    ],
+    ids=["a script", "called by hand", "a doctest"],
+)
+def test_checks_that_no_runner_finds_are_named(report, checks):
+    assert "No test was found, but there is an assert or a doctest in test_life.py." in report(
+        checks
+    )
+
+
+def test_without_any_check_there_is_nothing_to_name(report):
+    assert "an assert or a doctest" not in report(IMPORT)
