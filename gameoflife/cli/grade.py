@@ -17,7 +17,8 @@ from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.debrief.debrief import debrief
 from gameoflife.dojo.debrief.report import report
 from gameoflife.dojo.grade.download import opened
-from gameoflife.dojo.grade.entries import Entry, portable
+from gameoflife.dojo.grade.entries import Entry
+from gameoflife.dojo.grade.names import portable
 from gameoflife.dojo.grade.report import as_csv, summary
 from gameoflife.dojo.grade.row import Row, as_row, cause_of, graded
 from gameoflife.dojo.mutation.report import as_text

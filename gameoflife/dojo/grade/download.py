@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.grade import sites
-from gameoflife.dojo.grade.entries import Entry, files_in, is_a_usual_folder, is_a_zip, unnumbered
+from gameoflife.dojo.grade.entries import Entry, files_in
+from gameoflife.dojo.grade.names import is_a_usual_folder, is_a_zip, unnumbered
 from gameoflife.dojo.grade.zips import Unpacker
 from gameoflife.dojo.process.temporary import temporary_folder
 

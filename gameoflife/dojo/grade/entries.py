@@ -2,22 +2,15 @@
 
 import ast
 import os
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from gameoflife.dojo.grade.names import unnumbered
 from gameoflife.dojo.submission.files import is_a_loop, is_an_environment, is_clutter
 from gameoflife.dojo.submission.python_file import imported_by, parse
 from gameoflife.dojo.wording import some
-
-_UUID = r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-_USUAL_WORDS = re.compile(
-    r"(app|assignment|backup|checks?|code|conways?|copy|data|docs?|exercise|final|game|gol|homework"
-    r"|hw|kata|lab|lib|life|main|master|my|new|of|old|older|part|project|python|solution|source"
-    r"|specs?|src|starter|submission|testing|tests?|unit|v|venv|version|work|zip)+"
-)
 
 
 @dataclass(frozen=True)
@@ -99,25 +92,3 @@ def files_in(folder: Entry, *above: str) -> Iterator[File]:
 
 def labels(files: Iterable[File], most: int = 8) -> str:
     return some([file.label for file in files], most)
-
-
-def is_a_zip(name: str) -> bool:
-    return name.lower().endswith(".zip")
-
-
-def unnumbered(name: str) -> str:
-    """A browser saves life.py again as "life (1).py", and Canvas as "life-1.py" or with a UUID."""
-    return re.sub(rf"(?<=.)( ?\(\d+\)|-\d+|-{_UUID})+(?=\.py\Z)", "", name)
-
-
-def is_a_usual_folder(name: str) -> bool:
-    """Such as src, hw2 or GameOfLife. Any other name may be a student's."""
-    words = re.findall(r"[^\W\d_]+", name.casefold())
-    return bool(words) and all(_USUAL_WORDS.fullmatch(word) for word in words)
-
-
-def portable(name: str) -> str:
-    """A name that a file can have on Windows too, and that cannot lead out of its folder."""
-    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]|[. ]\Z', "_", name)
-    is_a_device = re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\.|\Z)", name)
-    return f"_{name}" if is_a_device else name

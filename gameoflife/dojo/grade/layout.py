@@ -3,8 +3,9 @@
 from collections import Counter
 from pathlib import PurePosixPath
 
-from gameoflife.dojo.grade.entries import File, is_a_usual_folder, is_a_zip, unnumbered
+from gameoflife.dojo.grade.entries import File
 from gameoflife.dojo.grade.locating import is_the_starters
+from gameoflife.dojo.grade.names import is_a_usual_folder, is_a_zip, unnumbered
 from gameoflife.dojo.history.recorder import RECORD
 from gameoflife.dojo.submission.submission import is_named_for_tests
 from gameoflife.dojo.submission.workspace import MOST_FILES, MOST_MEGABYTES
@@ -17,12 +18,12 @@ class Project:
 
     def __init__(self, solution: File, place: PurePosixPath) -> None:
         self._solution, self._place = solution, place
-        self._home = self._home_of(solution)
 
     def without_strangers(self, files: list[File], candidates: list[File]) -> list[File]:
         """A folder beside the home, with tests or a solution, may be another student's."""
+        home = self._home_of(self._solution)
         work = [file for file in files if _is_a_test(file) or file in candidates]
-        beside = [it for it in map(self._branch, work) if not it.is_relative_to(self._home)]
+        beside = [it for it in map(self._branch, work) if not it.is_relative_to(home)]
         strange = [it for it in beside if it.suffix != ".py" and not _is_usual(it)]
         return [file for file in files if self._branch(file) not in strange]
 
@@ -88,7 +89,8 @@ def _without_spares(files: list[File]) -> list[File]:
     spares = set()
     for file in sorted(filter(_is_a_test_by_name, files), key=is_the_starters):
         namesakes = kept.setdefault(file.plain_name, [])
-        if any(file.text == other.text or is_the_starters(file) for other in namesakes):
+        is_a_copy = any(file.text == other.text for other in namesakes)
+        if is_a_copy or (namesakes and is_the_starters(file)):
             spares.add(file)
         else:
             namesakes.append(file)

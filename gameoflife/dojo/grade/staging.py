@@ -8,8 +8,9 @@ from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.grade import locating
-from gameoflife.dojo.grade.entries import Entry, File, files_in, labels, portable
+from gameoflife.dojo.grade.entries import Entry, File, files_in, labels
 from gameoflife.dojo.grade.layout import Layout, Project, without_bulk
+from gameoflife.dojo.grade.names import portable
 from gameoflife.dojo.grade.unused import Unused
 from gameoflife.dojo.grade.zips import Unpacker
 from gameoflife.dojo.process.temporary import temporary_folder
@@ -34,10 +35,11 @@ def staged(submission: Entry, target: str) -> Iterator[Kata]:
         last = max((entry.attempt for entry in submission.entries()), default="")
         files = [it for it in every if it.attempt == last]
         refused = [why for it, why in unpacker.refused.items() if it.attempt == last]
-        if not locating.candidates(files, place):
+        candidates = locating.candidates(files, place)
+        if not candidates:
             raise MissingError(refused[0] if refused else _nowhere(place, submission, every))
 
-        layout, bulk = without_bulk(_layout(files, place, submission.is_from_a_site))
+        layout, bulk = without_bulk(_layout(files, candidates, place, submission.is_from_a_site))
         folder = temporary / portable(submission.name)
         _copy(layout, folder)
 
@@ -56,13 +58,14 @@ def _nowhere(place: PurePosixPath, submission: Entry, files: list[File]) -> str:
     return f"there is no file {place}{where}; found: {some(found) or 'nothing'}"
 
 
-def _layout(files: list[File], place: PurePosixPath, is_one_students: bool) -> Layout:
-    candidates = locating.candidates(files, place)
+def _layout(
+    files: list[File], candidates: list[File], place: PurePosixPath, is_from_a_site: bool
+) -> Layout:
     solution = locating.the_one(candidates, place)
     if solution.path != place:
         place = locating.place_for(solution, place, files)
     project = Project(solution, place)
-    if not is_one_students:
+    if not is_from_a_site:  # A site knows whose each file is.
         files = project.without_strangers(files, candidates)
     return project.layout(files, [file for file in candidates if file in files])
 

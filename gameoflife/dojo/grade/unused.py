@@ -7,21 +7,20 @@ from pathlib import PurePosixPath
 from gameoflife.dojo.grade.entries import File, labels
 from gameoflife.dojo.grade.layout import Layout
 from gameoflife.dojo.grade.locating import is_the_starters
-from gameoflife.dojo.submission.submission import is_named_for_tests
+from gameoflife.dojo.submission.submission import is_named_for_tests, looks_like_tests
 
 _MOST_NAMED = 50
 _SETTINGS = {"__init__.py", "pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini"}
 _CLOSED = {".ipynb", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"}  # We do not read these.
-_A_TEST = re.compile(r"(?m)^[ \t]*def test")
 
 
 class Unused:
     def __init__(self, files: list[File], layout: Layout, function: str) -> None:
         """`files` are those of all attempts."""
         self._laid_out, self._name = set(layout.values()), function.partition(".")[0]
-        tests = [path for path, file in layout.items() if _is_run_by_pytest(path, file)]
+        tests = [path for path, file in layout.items() if _is_for_pytest(path, file)]
         place, solution = next(iter(layout.items()))
-        self._solution = _reached([place], layout)
+        self._used_by_solution = _reached([place], layout)
         self._used = _reached([place, *tests], layout)
 
         shown = [file for file in files if not file.is_hidden and file not in self._used]
@@ -43,7 +42,8 @@ class Unused:
         lost += filter(self._may_hold_work, self._unused)
         if lost:
             yield f"Not graded, but may hold a solution or tests: {labels(lost)}."
-        if others := [it for it in self._used if it not in self._solution and self._defines_it(it)]:
+        only_for_tests = [file for file in self._used if file not in self._used_by_solution]
+        if others := [file for file in only_for_tests if self._defines_it(file)]:
             yield f"There is another {self._name} in {labels(others)}. It was not graded."
 
     def _may_hold_work(self, file: File) -> bool:
@@ -52,17 +52,21 @@ class Unused:
             if is_the_starters(file) or any(file.text == used.text for used in self._used):
                 return False
             return file not in self._laid_out or self._defines_it(file)
-        is_code = suffix != ".md" and (self._defines_it(file) or _A_TEST.search(file.text))
-        return suffix in _CLOSED or bool(is_code)
+        is_code = suffix != ".md" and (self._defines_it(file) or _has_tests(file))
+        return suffix in _CLOSED or is_code
 
     def _defines_it(self, file: File) -> bool:
         return bool(re.search(rf"(?m)^(def|class) {re.escape(self._name)}\b", file.text))
 
 
-def _is_run_by_pytest(path: PurePosixPath, file: File) -> bool:
-    """Or read by it. Of tests that it does not collect, `check-tests` will speak."""
-    is_a_test = file.is_python and (is_named_for_tests(str(path)) or _A_TEST.search(file.text))
-    return bool(is_a_test) or path.name in _SETTINGS
+def _is_for_pytest(path: PurePosixPath, file: File) -> bool:
+    """Tests, or settings. Of tests that it does not collect, `check-tests` will speak."""
+    is_a_test = file.is_python and (is_named_for_tests(str(path)) or _has_tests(file))
+    return is_a_test or path.name in _SETTINGS
+
+
+def _has_tests(file: File) -> bool:
+    return looks_like_tests(file.text.encode())
 
 
 def _reached(start: list[PurePosixPath], layout: Layout) -> list[File]:

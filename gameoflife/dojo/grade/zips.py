@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from gameoflife.dojo.grade.entries import Entry, File, files_in, is_a_zip
+from gameoflife.dojo.grade.entries import Entry, File, files_in
+from gameoflife.dojo.grade.names import is_a_zip
 from gameoflife.dojo.submission.files import is_clutter
 
 _MOST_FILES, _MOST_MEGABYTES = 100_000, 500

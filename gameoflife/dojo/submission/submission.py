@@ -90,7 +90,7 @@ class Submission:
         """The tests that import one of these files. They are collected, and not run."""
         try:
             files = self._importers(names)
-            if any(name not in names or _looks_like_tests(files[name]) for name in files):
+            if any(name not in names or looks_like_tests(files[name]) for name in files):
                 return self._run_tests(files, only_tests=[])
         except FolderError as error:
             return SuiteRun(cause=str(error))
@@ -101,7 +101,7 @@ class Submission:
         try:
             files = self._importers([name])
             calling, tests = callers(files, function.partition(".")[0])
-            if calling - {name} or (calling and _looks_like_tests(files[name])):
+            if calling - {name} or (calling and looks_like_tests(files[name])):
                 changed = {Path(name): (self.folder / name).read_bytes() + spy.LAST_LINE}
                 return self._run_tests(files, changed, only_tests=[*tests], watched=function)
         except FolderError as error:
@@ -183,7 +183,7 @@ class Submission:
         """The ways in which a learner may be running their tests, the plainest first."""
         if has_pytest():
             yield Runner("pytest")
-            if files := [name for name in names if _looks_like_tests(self.source(name))]:
+            if files := [name for name in names if looks_like_tests(self.source(name))]:
                 yield Runner("pytest", files)
         # Of all that unittest can do, pytest lacks only load_tests.
         if not has_pytest() or any(b"load_tests" in self.source(name) for name in names):
@@ -194,8 +194,8 @@ def is_named_for_tests(name: str) -> bool:
     return bool(_TEST_IN_A_PATH.search(name))
 
 
-def _looks_like_tests(source: bytes) -> bool:
-    return bool(re.search(rb"(?m)^\s*def test", source))
+def looks_like_tests(source: bytes) -> bool:
+    return bool(re.search(rb"(?m)^[^\S\n]*def test", source))
 
 
 def _parsed(path: Path, name: str) -> PythonFile | str:

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from gameoflife.dojo.grade.entries import Entry, files_in, portable
+from gameoflife.dojo.grade.entries import Entry, files_in
 
 from support.solutions import write_files
 
@@ -38,19 +38,3 @@ def test_a_walk_enters_an_environment_that_the_student_has_worked_in(tmp_path):
     write_files({"hw/pyvenv.cfg": "", "hw/life.py": "", "hw/lib/site-packages/a.py": ""}, tmp_path)
 
     assert paths_in(tmp_path) == ["hw/life.py", "hw/pyvenv.cfg"]
-
-
-@pytest.mark.parametrize(
-    ("name", "expected"),
-    [
-        ("Zoë O'Hara, Jr..txt", "Zoë O'Hara, Jr..txt"),
-        ('a "b"?\n.txt', "a _b___.txt"),
-        ("C:", "C_"),
-        ("..", "._"),
-        ("end ", "end_"),
-        ("Con.txt", "_Con.txt"),
-        ("conrad.txt", "conrad.txt"),
-    ],
-)
-def test_a_portable_name_is_one_that_windows_takes_too(name, expected):
-    assert portable(name) == expected
