@@ -1,19 +1,20 @@
 """The two states of Life."""
 
-from enum import Enum
+from enum import IntEnum
 
 
-class Cell(Enum):
-    """Dead or alive. A cell does not know where it is: that is a Position."""
+class Cell(IntEnum):
+    """Dead or alive. A cell does not know where it is: that is a Position.
+
+    In an IntEnum each member is a number too, so `if cell:` means "if it is alive".
+    """
 
     DEAD = 0
     ALIVE = 1
-
-    def __bool__(self) -> bool:
-        return self is ALIVE
 
     def __repr__(self) -> str:
         return f"Cell.{self.name}"
 
 
-DEAD, ALIVE = Cell.DEAD, Cell.ALIVE
+DEAD = Cell.DEAD
+ALIVE = Cell.ALIVE

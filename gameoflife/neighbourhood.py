@@ -6,26 +6,26 @@ from dataclasses import dataclass
 from gameoflife.cell import ALIVE, DEAD, Cell
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True)  # Its fields cannot be changed, and == compares them.
 class Neighbourhood:
     """A cell and all eight of its neighbours, in reading order. So a rule never sees an edge."""
 
     centre: Cell
     neighbours: tuple[Cell, ...]
 
+    def __init__(self, centre: Cell, neighbours: Iterable[Cell]) -> None:
+        # A frozen class refuses `self.centre = centre` even here. This is Python's way to set it.
+        object.__setattr__(self, "centre", centre)
+        object.__setattr__(self, "neighbours", tuple(neighbours))
+        if len(self.neighbours) != 8:
+            raise ValueError(f"a neighbourhood has eight neighbours, not {len(self.neighbours)}")
+        for cell in (centre, *self.neighbours):
+            if cell not in (DEAD, ALIVE):
+                raise ValueError(f"{cell!r} is neither dead nor alive")
+
     @property
     def live_neighbours(self) -> int:
         return self.neighbours.count(ALIVE)
-
-    def __init__(self, centre: Cell | int, neighbours: Iterable[Cell | int]) -> None:
-        assign(self, centre=_cell(centre), neighbours=tuple(map(_cell, neighbours)))
-        if len(self.neighbours) != 8:
-            raise ValueError(f"a neighbourhood has eight neighbours, not {len(self.neighbours)}")
-
-
-def _cell(value: Cell | int) -> Cell:
-    """0 and 1 stand for cells. What is a cell already needs no converting."""
-    return value if value is DEAD or value is ALIVE else Cell(value)
 
 
 def assign(frozen: object, **fields: object) -> None:

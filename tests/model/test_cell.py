@@ -14,7 +14,7 @@ def test_a_dead_cell_is_falsy():
 
 
 def test_dead_is_0_and_alive_is_1():
-    assert [Cell(0), Cell(1)] == [Cell.DEAD, Cell.ALIVE]
+    assert [Cell.DEAD, Cell.ALIVE] == [0, 1]
 
 
 def test_a_cell_is_shown_as_it_is_written():

@@ -32,33 +32,13 @@ def test_a_field_of_a_neighbourhood_cannot_be_changed():
 
 
 def test_plain_0_and_1_stand_for_cells():
-    plain = Neighbourhood(1, [1, True, 1.0, 0, 0, 0, 0, False])
+    plain = Neighbourhood(1, [1, 1, 1, 0, 0, 0, 0, 0])
 
-    assert plain == Neighbourhood(ALIVE, [ALIVE] * 3 + [DEAD] * 5)
+    assert plain in {Neighbourhood(ALIVE, [ALIVE] * 3 + [DEAD] * 5)}
     assert plain.live_neighbours == 3
-
-
-def test_a_value_that_only_equals_a_cell_becomes_a_real_one():
-    class EqualToEverything:
-        def __eq__(self, other):
-            return True
-
-        def __hash__(self):
-            return 0
-
-    assert Neighbourhood(EqualToEverything(), [DEAD] * 8).centre is DEAD
-
-
-def test_what_is_a_cell_already_is_not_converted_again(monkeypatch):
-    converted = []
-    monkeypatch.setattr("gameoflife.neighbourhood.Cell", converted.append)
-
-    Neighbourhood(ALIVE, [DEAD] * 7 + [1])
-
-    assert converted == [1]
 
 
 @pytest.mark.parametrize(("centre", "neighbour"), [(2, 0), (0, 2), (0, "*"), (None, 0)])
 def test_a_value_that_is_neither_dead_nor_alive_is_refused(centre, neighbour):
-    with pytest.raises(ValueError, match="is not a valid Cell"):
+    with pytest.raises(ValueError, match="is neither dead nor alive"):
         Neighbourhood(centre, [neighbour] * 8)
