@@ -3,11 +3,12 @@
 A position is any row and column. A place is a position where a cell really is.
 """
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gameoflife.position import Position, whole
+from gameoflife.position import Position
 
 
 class Boundary(ABC):
@@ -51,6 +52,13 @@ class Bounded(Boundary):
     rows: int
     columns: int
 
+    def __post_init__(self) -> None:
+        """The dataclass writes __init__ for us, and calls this at the end of it."""
+        object.__setattr__(self, "rows", operator.index(self.rows))
+        object.__setattr__(self, "columns", operator.index(self.columns))
+        if self.rows < 1 or self.columns < 1:
+            raise ValueError(f"{self} needs at least one row and one column")
+
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
         """All of them: under B0, or across a one-way join, a birth can be far from any life."""
         return (Position(row, column) for row in range(self.rows) for column in range(self.columns))
@@ -58,12 +66,6 @@ class Bounded(Boundary):
     def __contains__(self, position: tuple[int, int]) -> bool:
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
-
-    def __post_init__(self) -> None:
-        for name, size in ("rows", self.rows), ("columns", self.columns):
-            if whole(size) < 1:
-                raise ValueError(f"{name} must be at least 1, not {size}")
-            object.__setattr__(self, name, whole(size))
 
 
 class DeadEdge(Bounded):

@@ -26,9 +26,3 @@ class Neighbourhood:
     @property
     def live_neighbours(self) -> int:
         return self.neighbours.count(ALIVE)
-
-
-def assign(frozen: object, **fields: object) -> None:
-    """A frozen dataclass refuses `self.name = value`, even in its own constructor."""
-    for name, value in fields.items():
-        object.__setattr__(frozen, name, value)

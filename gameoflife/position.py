@@ -1,10 +1,10 @@
 """Where a cell is, and which positions touch it."""
 
-from __future__ import annotations
+from __future__ import annotations  # Lets a method name its own class as a type.
 
-from typing import NamedTuple, SupportsInt
+from typing import NamedTuple
 
-_OFFSETS = (
+_DIRECTIONS = (
     (-1, -1), (-1, 0), (-1, 1),
     ( 0, -1),          ( 0, 1),
     ( 1, -1), ( 1, 0), ( 1, 1),
@@ -12,7 +12,7 @@ _OFFSETS = (
 
 
 class Position(NamedTuple):
-    """Rows count downwards and columns across, as text is read."""
+    """A pair whose parts have names. Rows count downwards and columns across, as text is read."""
 
     row: int
     column: int
@@ -20,11 +20,4 @@ class Position(NamedTuple):
     def neighbours(self) -> tuple[Position, ...]:
         """The eight positions around this one, in reading order. Some may be off the grid."""
         row, column = self
-        return tuple([Position(row + down, column + across) for down, across in _OFFSETS])
-
-
-def whole(number: SupportsInt) -> int:
-    """A plain int from any whole number, such as 3.0 or a number from NumPy."""
-    if int(number) != number:
-        raise TypeError(f"{number!r} is not an integer")
-    return int(number)
+        return tuple(Position(row + down, column + across) for down, across in _DIRECTIONS)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gameoflife.boundary import Boundary, Unbounded
 from gameoflife.cell import ALIVE, DEAD, Cell
-from gameoflife.neighbourhood import Neighbourhood, assign
-from gameoflife.position import Position, whole
+from gameoflife.neighbourhood import Neighbourhood
+from gameoflife.position import Position
 from gameoflife.rule import CONWAY, Rule
 
 
@@ -20,10 +21,19 @@ class World:
     boundary: Boundary
     rule: Rule
 
+    def __init__(
+        self, live: Iterable[tuple[int, int]], boundary: Boundary = Unbounded(), rule: Rule = CONWAY
+    ) -> None:
+        if 0 in rule.birth and not boundary.finite:
+            raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
+        object.__setattr__(self, "boundary", boundary)
+        object.__setattr__(self, "rule", rule)
+        object.__setattr__(self, "live", frozenset(self._checked(position) for position in live))
+
     def step(self) -> World:
         """The next generation."""
         places = self.boundary.places(self.live)
-        live = (place for place in places if self.rule.next_cell(self.neighbourhood(place)))
+        live = [place for place in places if self.rule.next_cell(self.neighbourhood(place))]
         return World(live, self.boundary, self.rule)
 
     def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
@@ -49,8 +59,7 @@ class World:
 
     def with_cell(self, position: tuple[int, int], cell: Cell) -> World:
         """A world like this one, but with that cell at that position."""
-        place = Position(*position)
-        self._require_inside(place)
+        place = self._checked(position)
         live = self.live | {place} if cell else self.live - {place}
         return World(live, self.boundary, self.rule)
 
@@ -58,16 +67,10 @@ class World:
         pairs = sorted((row, column) for row, column in self.live)
         return f"{self.__class__.__name__}({pairs}, {self.boundary!r}, {self.rule!r})"
 
-    def __init__(
-        self, live: Iterable[tuple[int, int]], boundary: Boundary = Unbounded(), rule: Rule = CONWAY
-    ) -> None:
-        if 0 in rule.birth and not boundary.finite:
-            raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
-        places = frozenset(Position(whole(row), whole(column)) for row, column in live)
-        assign(self, live=places, boundary=boundary, rule=rule)
-        for place in places:
-            self._require_inside(place)
-
-    def _require_inside(self, position: Position) -> None:
-        if position not in self.boundary:
-            raise ValueError(f"{position} is outside {self.boundary}")
+    def _checked(self, position: tuple[int, int]) -> Position:
+        """Any pair of integers as a Position. It must be a place of this world."""
+        row, column = position
+        place = Position(operator.index(row), operator.index(column))
+        if place not in self.boundary:
+            raise ValueError(f"{place} is outside {self.boundary}")
+        return place

@@ -47,18 +47,15 @@ def test_a_step_visits_all_of_a_finite_grid():
 @pytest.mark.parametrize("size", [0, -1])
 @pytest.mark.parametrize("axis", ["rows", "columns"])
 def test_a_size_below_one_is_refused(axis, size):
-    with pytest.raises(ValueError, match=f"{axis} must be at least 1, not {size}"):
+    with pytest.raises(ValueError, match=f"{axis}={size}.* needs at least one row and one column"):
         DeadEdge(**{"rows": 3, "columns": 3, axis: size})
 
 
-def test_a_size_may_be_any_kind_of_whole_number():
-    assert repr(DeadEdge(rows=2.0, columns=3.0)) == "DeadEdge(rows=2, columns=3)"
-
-
-@pytest.mark.parametrize("size", [2.5, -2.5, "2"])
-def test_a_size_that_is_no_whole_number_is_refused(size):
-    with pytest.raises(TypeError, match=f"{size!r} is not an integer"):
-        DeadEdge(rows=size, columns=3)
+@pytest.mark.parametrize("size", [2.5, 2.0, "2"])
+@pytest.mark.parametrize("axis", ["rows", "columns"])
+def test_a_size_that_is_no_integer_is_refused(axis, size):
+    with pytest.raises(TypeError, match="integer"):
+        DeadEdge(**{"rows": 3, "columns": 3, axis: size})
 
 
 def test_a_size_is_given_by_name_so_that_it_cannot_be_swapped():

@@ -67,14 +67,10 @@ def test_an_impossible_neighbour_count_is_refused(birth, survival):
         Rule(birth, survival)
 
 
-def test_a_count_may_be_any_kind_of_whole_number():
-    assert str(Rule([3.0], [True, 2.0])) == "B3/S12"
-
-
-@pytest.mark.parametrize("count", [2.5, "3"])
-def test_a_count_that_is_no_whole_number_is_refused(count):
-    with pytest.raises(ValueError, match=f"0 to 8 live neighbours, not {count!r}"):
-        Rule([count], [])
+@pytest.mark.parametrize(("birth", "survival"), [([2.5], []), ([3.0], []), ("3", []), ([], [2.0])])
+def test_a_count_that_is_no_integer_is_refused(birth, survival):
+    with pytest.raises(TypeError, match="integer"):
+        Rule(birth, survival)
 
 
 def test_a_rule_is_shown_as_code_that_makes_it():

@@ -38,15 +38,27 @@ def test_any_pairs_become_a_frozenset_of_positions():
 
 
 def test_a_world_is_shown_as_code_that_makes_it():
-    world = World([(0, 1.0), (0.0, 0)], Torus(rows=4, columns=5))
+    world = World([(0, 1), (0, 0)], Torus(rows=4, columns=5))
 
     assert repr(world) == "World([(0, 0), (0, 1)], Torus(rows=4, columns=5), Rule.parse('B3/S23'))"
     assert eval(repr(world)) == world
 
 
-def test_a_position_is_whole_numbers():
+@pytest.mark.parametrize("pair", [(0.5, 1), (1, 0.5), (1.0, 1), ("1", "1")])
+def test_a_position_that_is_not_two_integers_is_refused(pair):
     with pytest.raises(TypeError, match="integer"):
-        World([(0.5, 1)], DeadEdge(rows=2, columns=2))
+        World([pair], DeadEdge(rows=2, columns=2))
+
+
+def test_integers_from_numpy_become_plain_ones_which_cannot_overflow():
+    numpy = pytest.importorskip("numpy", reason="this test needs NumPy")
+    two, four = numpy.uint8(2), numpy.uint8(4)
+
+    world = World([(two, two)], Torus(rows=four, columns=four), Rule([two], [four]))
+
+    [place], torus, rule = world.live, world.boundary, world.rule
+    numbers = [*place, torus.rows, torus.columns, *rule.birth, *rule.survival]
+    assert [type(number) for number in numbers] == [int] * 6
 
 
 @pytest.mark.parametrize("outside", [(-1, 0), (0, -1), (2, 0), (0, 3), (50, 0), (0, 50)])
