@@ -14,7 +14,7 @@ from gameoflife.position import Position
 class Boundary(ABC):
     """Knows which places exist, and what is seen when a cell looks over the edge."""
 
-    finite = False
+    finite = False  # Is the number of places limited? World needs that for a B0 rule.
 
     @abstractmethod
     def resolve(self, position: Position) -> Position | None:

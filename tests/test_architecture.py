@@ -99,10 +99,18 @@ def test_only_the_questions_ask_whether_a_world_is_a_grid_or_the_plane():
     askers = {
         file.parent.name
         for file in DOJO_FILES
-        if re.search(rb"\.finite\b|\bUnbounded\b|isinstance\([\w.]+, Bounded", file.read_bytes())
+        if re.search(rb"\bUnbounded\b|isinstance\([\w.]+, Bounded", file.read_bytes())
     }
 
     assert askers == {"questions"}
+
+
+def test_only_the_world_asks_whether_a_boundary_is_finite():
+    """That is for B0. All other code needs rows and columns, and so it asks for a `Bounded`."""
+    question = re.compile(rb"(?<!bitboard)\.finite\b")
+    askers = [file.name for file in PACKAGE.rglob("*.py") if question.search(file.read_bytes())]
+
+    assert askers == ["world.py"]
 
 
 def test_importing_the_package_loads_the_model_alone(tmp_path):

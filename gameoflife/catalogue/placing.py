@@ -18,7 +18,7 @@ def place(contents: Contents, kind: type[Boundary] | None, size: Size | None) ->
     """With a size, the pattern is centred. Without one, it keeps its grid or gets a tight one."""
     old = contents.boundary
     if kind is None:
-        kind = DeadEdge if size and not old.finite else type(old)
+        kind = DeadEdge if size and not isinstance(old, Bounded) else type(old)
     if not issubclass(kind, Bounded):
         if size:
             raise FormatError("the unbounded plane has no size; choose a finite boundary")

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from gameoflife import World
+from gameoflife import Bounded, World
 from gameoflife.bitboard.engine import BUDGETS, Engine, budget_for
 from gameoflife.cli import source
 from gameoflife.cli.arguments import between
@@ -46,7 +46,7 @@ def execute(options: Namespace) -> int:
             return 0
         save(options.output, texts)
     except GridTooLargeError as error:
-        if world.boundary.finite:
+        if isinstance(world.boundary, Bounded):
             raise
         raise ValueError(f"{error}; --to rle can hold it") from None
 

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from threading import Thread
 
-from gameoflife import Torus
+from gameoflife import Bounded, Torus
 from gameoflife.catalogue.placing import DEFAULT_SIZE
 from gameoflife.cli import solution, source
 from gameoflife.cli.arguments import between
@@ -56,7 +56,7 @@ def _start(options: Namespace, stepper: SolutionStepper | None) -> Start:
         options.source = "glider"
         if stepper is None:
             options.boundary = options.boundary or Torus
-        if options.boundary and options.boundary.finite:
+        if options.boundary and issubclass(options.boundary, Bounded):
             options.size = options.size or DEFAULT_SIZE
     world, _, generation = source.load(options)
     if stepper:

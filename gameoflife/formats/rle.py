@@ -83,7 +83,7 @@ def read(text: Text) -> Contents:
         runs = runs.without_blank_top().after_first_line()
     joined = _checked(runs)
     live = list(_cells(joined, header.corner))
-    if header.boundary.finite and not all(cell in header.boundary for cell in live):
+    if isinstance(header.boundary, Bounded) and not all(cell in header.boundary for cell in live):
         raise FormatError("the cells do not fit the grid that the rule names", header.line)
     warning = None if end else _cut_short(joined, header.height)
     return Contents(live, header.boundary, header.rule, header.generation, warning)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from gameoflife import World
+from gameoflife import Bounded, World
 from gameoflife.formats import limits
 from gameoflife.formats.errors import FormatError
 from gameoflife.formats.frame import Frame
@@ -25,7 +25,7 @@ def write(world: World) -> str:
 def write_strip(series: Iterable[World], first: int) -> str:
     """Generations side by side, all in the same frame, so that movement shows."""
     worlds, frame = gather(series)
-    if not worlds[0].boundary.finite:
+    if not isinstance(worlds[0].boundary, Bounded):
         frame = frame.resized(frame.rows + 2, frame.columns + 2)
     gap = max(1, frame.columns // 10)
     caption = gap if len(worlds) > 1 else 0
@@ -54,7 +54,7 @@ def gather(series: Iterable[World]) -> tuple[list[World], Frame]:
     for world in series:
         worlds.append(world)
         population += world.population
-        if world.boundary.finite or world.live:
+        if isinstance(world.boundary, Bounded) or world.live:
             corners = Frame.around(corners + Frame.of(world).corners).corners
         frame = Frame.around(corners)
         limits.check_population(population)
@@ -66,7 +66,7 @@ def gather(series: Iterable[World]) -> tuple[list[World], Frame]:
 
 def _panel(world: World, frame: Frame) -> str:
     squares = "".join(f"M{x} {y}h1v1h-1z" for y, x in sorted(frame.crop(world.live)))
-    edge = ' stroke="#14213d" stroke-width=".1"' if world.boundary.finite else ""
+    edge = ' stroke="#14213d" stroke-width=".1"' if isinstance(world.boundary, Bounded) else ""
     return (
         f'<path d="{squares}" fill="#14213d"/>'
         f'<rect width="{frame.columns}" height="{frame.rows}" fill="url(#grid)"{edge}/>'

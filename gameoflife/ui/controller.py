@@ -108,7 +108,7 @@ class Controller:
             raise ValueError(f"there is no boundary {quote(name)}")
         kind, old, old_size = self.boundaries[name], self._world, self._size()
         wanted = read_size(size) if size else None
-        if kind.finite and not wanted:
+        if issubclass(kind, Bounded) and not wanted:
             wanted = old_size or room_for(old, self._last_size)
         is_first_grid = old_size is None and wanted != self._last_size
         self._change(lambda world: refit(world, kind, wanted, centre=is_first_grid))
@@ -136,7 +136,7 @@ class Controller:
         """With the boundary that is being tried, and the rule by which a solution is judged."""
         kind = type(self._world.boundary)
         rule = self._world.rule if self._solution else world.rule
-        needs_a_size = kind.finite and not world.boundary.finite
+        needs_a_size = issubclass(kind, Bounded) and not isinstance(world.boundary, Bounded)
         size = room_for(world, self._size()) if needs_a_size else None
         return place(Contents(world.live, world.boundary, rule), kind, size).world()
 

@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from gameoflife import Position, Rule, Unbounded, World
+from gameoflife import Bounded, Position, Rule, Unbounded, World
 
 from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
 from support.pictures import grid
@@ -25,7 +25,7 @@ def boundary(request):
 
 def area(boundary, margin=0):
     """The grid (4x5 of an endless one), and so many rings of positions around it."""
-    rows, columns = (boundary.rows, boundary.columns) if boundary.finite else (4, 5)
+    rows, columns = (boundary.rows, boundary.columns) if isinstance(boundary, Bounded) else (4, 5)
     pairs = product(range(-margin, rows + margin), range(-margin, columns + margin))
     return [Position(*pair) for pair in pairs]
 

@@ -3,6 +3,8 @@
 import re
 import subprocess
 
+from gameoflife import Bounded
+
 REACH = 5000  # How far from its origin bgolly is asked for cells.
 
 
@@ -16,6 +18,7 @@ def evolve(rle, generations, folder, boundary):
     assert "pixels copied" in output, output  # Its exit status is 10 even when all is well.
 
     # Golly puts (0, 0) in the middle of a finite grid.
-    top, left = (boundary.rows // 2, boundary.columns // 2) if boundary.finite else (0, 0)
+    is_a_grid = isinstance(boundary, Bounded)
+    top, left = (boundary.rows // 2, boundary.columns // 2) if is_a_grid else (0, 0)
     pairs = re.findall(r"^(\d+) (\d+)$", output, re.MULTILINE)
     return {(int(y) - REACH + top, int(x) - REACH + left) for x, y in pairs}

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from gameoflife import CONWAY, DeadEdge, World
+from gameoflife import CONWAY, Bounded, DeadEdge, World
 
 
 def cells(picture, at=(0, 0)):
@@ -49,7 +49,7 @@ def _extent(*worlds):
     """The rows and columns that hold all of the worlds, or the first 60 of each."""
     places = [place for world in worlds for place in world.live]
     for world in worlds:
-        if world.boundary.finite:
+        if isinstance(world.boundary, Bounded):
             places += [(0, 0), (world.boundary.rows - 1, world.boundary.columns - 1)]
     rows, columns = zip(*places or [(0, 0)], strict=True)
     return range(min(rows), max(rows) + 1)[:60], range(min(columns), max(columns) + 1)[:60]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from gameoflife import Position, World
+from gameoflife import Bounded, Position, World
 from gameoflife.formats.frame import Frame
 from gameoflife.ui.viewport import follow, within
 
@@ -54,7 +54,7 @@ class Camera:
         """Show the whole grid, or all life on the plane."""
         self._is_zoomed = False
         self.frame = box = Frame.of(world)
-        if not world.boundary.finite:
+        if not isinstance(world.boundary, Bounded):
             rows = max(box.rows, box.columns * 5 // 8) * 11 // 10 + 4
             self.frame = box.resized(*(_plane_size(box, 0) or (rows, rows * 8 // 5)))
 
@@ -63,7 +63,7 @@ class Camera:
         if not self.following or self.count_in_view(world.live) == world.population:
             return
         size = self.frame.rows, self.frame.columns
-        if not world.boundary.finite and not self._is_zoomed:
+        if not isinstance(world.boundary, Bounded) and not self._is_zoomed:
             size = _plane_size(Frame.of(world), size[0]) or max(size, _PLANE_SIZES[-1])
         self.frame = follow(world, *size, self.frame)
 

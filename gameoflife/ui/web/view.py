@@ -67,7 +67,7 @@ class BrowserView:
             "scale": camera.scale,
             "live": camera.squares_of(world.live),
             "inView": camera.count_in_view(world.live),
-            "showsAll": grid.finite and camera.frame == Frame.of(world),
+            "showsAll": isinstance(grid, Bounded) and camera.frame == Frame.of(world),
             "following": camera.following,
             "playing": self._playback.on,
             "speed": self._playback.speed,

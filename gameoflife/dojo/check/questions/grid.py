@@ -69,7 +69,7 @@ class Grid(Question):
 
     @staticmethod
     def holds(world: World) -> bool:
-        return world.boundary.finite
+        return isinstance(world.boundary, Bounded)
 
     def suited(self, world: World) -> World:
         if self.holds(world):

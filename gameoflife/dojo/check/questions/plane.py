@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from gameoflife import Position, Unbounded, World
+from gameoflife import Bounded, Position, Unbounded, World
 from gameoflife.catalogue.placing import refit
 from gameoflife.dojo.check.questions import pictures
 from gameoflife.dojo.check.questions.pictures import Rows, live_in, soup
@@ -65,7 +65,7 @@ class Plane(Question):
 
     @staticmethod
     def holds(world: World) -> bool:
-        return not world.boundary.finite
+        return not isinstance(world.boundary, Bounded)
 
     def tells_apart(self, answers: Mapping[World, frozenset[Position]]) -> bool:
         """Rows of 0 and 1 can look like pairs, but such pairs lie far from the probes."""
