@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -89,7 +88,7 @@ def _line_with(start: str) -> str:
 def decode(data: bytes | str) -> Text:
     """The lines of a file, from the first that is not blank to the last."""
     limits.check_bytes(len(data))
-    string = data if isinstance(data, str) else _characters(data)
+    string = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
     if "\0" in string:
         raise FormatError("this is not text (a zip, a workbook, or UTF-16 without a BOM?)")
     if string.count("\r\r\n") == string.count("\n"):  # What Python's csv module writes on Windows.
@@ -98,13 +97,3 @@ def decode(data: bytes | str) -> Text:
     if not string:
         raise FormatError("the text is empty")
     return Text(string.replace("\N{NO-BREAK SPACE}", " ")).without_blank_top()
-
-
-def _characters(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding.startswith("utf-8"):  # Older pattern files have Latin-1 in their comments.
-            return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
-        raise FormatError(f"this is not text, or it is not valid {encoding}") from None

@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from gameoflife.formats import FormatError
+from gameoflife.formats import FormatError, loads
 from gameoflife.formats.text import decode
 
 
@@ -17,9 +17,7 @@ def lines(data):
         "\ufeffé\n*",
         "é\n*".encode(),
         "é\n*".encode("utf-8-sig"),
-        "é\n*".encode("latin-1"),
         "é\n*".encode("utf-32"),
-        codecs.BOM_UTF8 + "é\n*".encode("latin-1"),
         "é\n*".encode("utf-16-le"),
         codecs.BOM_UTF32_BE + "é\n*".encode("utf-32-be"),
         codecs.BOM_UTF16_LE + "é\n*".encode("utf-16-le"),
@@ -28,6 +26,15 @@ def lines(data):
 )
 def test_the_encoding_is_found_from_the_bytes(data):
     assert lines(data) == [(1, "é"), (2, "*")]
+
+
+def test_a_byte_that_cannot_be_read_does_not_matter_in_a_comment():
+    assert loads(b"!Caf\xe9\n.O\n").live == {(0, 1)}
+
+
+def test_a_byte_that_cannot_be_read_is_refused_among_the_cells():
+    with pytest.raises(FormatError, match="line 2: '\N{REPLACEMENT CHARACTER}' is not a cell"):
+        loads(b"..*\n.\xe9*\n")
 
 
 @pytest.mark.parametrize("data", ["a\nb\nc", "a\r\nb\r\nc\r\n", "a\rb\nc\r", "a\r\r\nb\r\r\nc"])
@@ -45,8 +52,6 @@ def test_blank_lines_around_a_text_are_dropped_but_still_counted():
         (b"", "empty"),
         (b" \n\n", "empty"),
         (b"PK\x03\x04\x00", "not text"),
-        (b"\x00\x00\x00\x18ftypmp42", "not text"),
-        (codecs.BOM_UTF16_LE + b"*", "not valid utf-16"),
     ],
 )
 def test_what_is_no_text_is_refused(data, cause):
