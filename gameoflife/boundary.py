@@ -1,4 +1,4 @@
-"""What lies beyond the edge: a strategy in place of special cases for corners and edges.
+"""What lies beyond the edge. Each answer is a class, so no code asks "is this a corner?".
 
 A position is any row and column. A place is a position where a cell really is.
 """
@@ -12,9 +12,12 @@ from gameoflife.position import Position
 
 
 class Boundary(ABC):
-    """Knows which places exist, and what is seen when a cell looks over the edge."""
+    """Knows which places exist, and what is seen when a cell looks over the edge.
 
-    finite = False  # Is the number of places limited? World needs that for a B0 rule.
+    This is an abstract base class (ABC): a subclass must write each abstract method.
+    """
+
+    finite = False  # Is the number of places limited? Some rules would fill an endless world.
 
     @abstractmethod
     def resolve(self, position: Position) -> Position | None:
@@ -25,11 +28,12 @@ class Boundary(ABC):
         """The places that a step must visit: all those where a cell could be alive next."""
 
     def __contains__(self, position: tuple[int, int]) -> bool:
+        """Python calls this for `position in boundary`. A place is what stands for itself."""
         row, column = position
         return self.resolve(Position(row, column)) == (row, column)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True)  # It has no fields, so any two are equal.
 class Unbounded(Boundary):
     """The endless plane."""
 
@@ -40,11 +44,12 @@ class Unbounded(Boundary):
         return live | {neighbour for position in live for neighbour in position.neighbours()}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)  # Write rows=4, columns=5: they cannot be mixed up.
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
-    `resolve` must return a position in the grid unchanged. Others are at most one step outside.
+    `resolve` must return a position inside the grid unchanged. Outside the grid, a step only
+    asks about the positions that touch it.
     """
 
     finite = True
@@ -54,16 +59,20 @@ class Bounded(Boundary):
 
     def __post_init__(self) -> None:
         """The dataclass writes __init__ for us, and calls this at the end of it."""
+        # As in Rule, we keep plain ints. Those from NumPy could overflow.
         object.__setattr__(self, "rows", operator.index(self.rows))
         object.__setattr__(self, "columns", operator.index(self.columns))
         if self.rows < 1 or self.columns < 1:
             raise ValueError(f"{self} needs at least one row and one column")
 
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
-        """All of them: under B0, or across a one-way join, a birth can be far from any life."""
-        return (Position(row, column) for row in range(self.rows) for column in range(self.columns))
+        """All of them, since a rule may let a cell be born with no live neighbour."""
+        for row in range(self.rows):
+            for column in range(self.columns):
+                yield Position(row, column)  # One at a time: a grid may have millions.
 
     def __contains__(self, position: tuple[int, int]) -> bool:
+        """This one does not call `resolve`, so that `resolve` may use it."""
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
 
@@ -75,27 +84,32 @@ class DeadEdge(Bounded):
         return position if position in self else None
 
 
+# For the next four, think of copies of the grid that lie side by side without end.
+# `row // rows` tells which copy a row is in: 0 is the grid itself, 1 is below it, and -1 is above.
+# `row % rows` is the row within that copy. So with 5 rows, row -1 is row 4 of copy -1.
+
+
 class Torus(Bounded):
-    """Whatever leaves the grid comes back opposite."""
+    """Whatever leaves the grid on one side comes back on the opposite side."""
 
     def resolve(self, position: Position) -> Position:
-        return _wrap(position.row, position.column, self)
+        return Position(position.row % self.rows, position.column % self.columns)
 
 
 class KleinBottle(Bounded):
-    """A torus with a twist: each lap through the rows flips the columns."""
+    """A torus with a twist: above and below the grid, left and right are swapped."""
 
     def resolve(self, position: Position) -> Position:
-        column = _flip(position.column, self.columns, times=position.row // self.rows)
-        return _wrap(position.row, column, self)
+        row, column = position.row % self.rows, position.column % self.columns
+        return Position(row, _flip(column, self.columns, copy=position.row // self.rows))
 
 
 class SidewaysKleinBottle(Bounded):
-    """The other twist: each lap through the columns flips the rows."""
+    """The other twist: to the left and right of the grid, up and down are swapped."""
 
     def resolve(self, position: Position) -> Position:
-        row = _flip(position.row, self.rows, times=position.column // self.columns)
-        return _wrap(row, position.column, self)
+        row, column = position.row % self.rows, position.column % self.columns
+        return Position(_flip(row, self.rows, copy=position.column // self.columns), column)
 
 
 class Mirror(Bounded):
@@ -103,16 +117,12 @@ class Mirror(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        row = _flip(row, self.rows, times=row // self.rows)
-        column = _flip(column, self.columns, times=column // self.columns)
-        return _wrap(row, column, self)
+        return Position(
+            _flip(row % self.rows, self.rows, copy=row // self.rows),
+            _flip(column % self.columns, self.columns, copy=column // self.columns),
+        )
 
 
-def _wrap(row: int, column: int, grid: Bounded) -> Position:
-    """After the last row or column comes the first again, and before the first comes the last."""
-    return Position(row % grid.rows, column % grid.columns)
-
-
-def _flip(coordinate: int, size: int, times: int) -> int:
-    """Count from the other end. Two flips cancel."""
-    return size - 1 - coordinate if times % 2 else coordinate
+def _flip(index: int, size: int, copy: int) -> int:
+    """In every second copy of the grid, count from the other end."""
+    return index if copy % 2 == 0 else size - 1 - index

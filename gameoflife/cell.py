@@ -13,6 +13,7 @@ class Cell(IntEnum):
     ALIVE = 1
 
     def __repr__(self) -> str:
+        """What the Python prompt shows, and what {cell!r} gives in an f-string."""
         return f"Cell.{self.name}"
 
 

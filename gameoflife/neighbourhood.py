@@ -8,21 +8,25 @@ from gameoflife.cell import ALIVE, DEAD, Cell
 
 @dataclass(frozen=True)  # Its fields cannot be changed, and == compares them.
 class Neighbourhood:
-    """A cell and all eight of its neighbours, in reading order. So a rule never sees an edge."""
+    """A cell and all eight of its neighbours, in reading order.
+
+    There are eight even in the corner of a grid, so a rule needs no special case for it.
+    """
 
     centre: Cell
-    neighbours: tuple[Cell, ...]
+    neighbours: tuple[Cell, ...]  # The dots mean "and so on".
 
     def __init__(self, centre: Cell, neighbours: Iterable[Cell]) -> None:
+        """The neighbours may come in a list. We keep a tuple, which nobody can change later."""
         # A frozen class refuses `self.centre = centre` even here. This is Python's way to set it.
         object.__setattr__(self, "centre", centre)
         object.__setattr__(self, "neighbours", tuple(neighbours))
         if len(self.neighbours) != 8:
             raise ValueError(f"a neighbourhood has eight neighbours, not {len(self.neighbours)}")
-        for cell in (centre, *self.neighbours):
+        for cell in (centre, *self.neighbours):  # The star spreads the tuple out.
             if cell not in (DEAD, ALIVE):
                 raise ValueError(f"{cell!r} is neither dead nor alive")
 
-    @property
+    @property  # It is read like a field, without brackets.
     def live_neighbours(self) -> int:
         return self.neighbours.count(ALIVE)

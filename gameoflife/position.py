@@ -1,9 +1,10 @@
 """Where a cell is, and which positions touch it."""
 
-from __future__ import annotations  # Lets a method name its own class as a type.
+from __future__ import annotations  # Lets a type hint name the class that it stands in.
 
 from typing import NamedTuple
 
+# Steps down and across. The last comment tells the code formatter to keep this shape.
 _DIRECTIONS = (
     (-1, -1), (-1, 0), (-1, 1),
     ( 0, -1),          ( 0, 1),

@@ -10,12 +10,22 @@ from dataclasses import dataclass
 from gameoflife.cell import ALIVE, DEAD, Cell
 from gameoflife.neighbourhood import Neighbourhood
 
+# Regular expressions. (?P<name>[0-9]*) reads digits and names them. /? is a slash, or nothing.
+_NOTATIONS = [
+    "B(?P<birth>[0-9]*)/?S?(?P<survival>[0-9]*)",  # B3/S23
+    "S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",  # S23/B3
+    "(?P<survival>[0-9]*)/(?P<birth>[0-9]*)",  # 23/3
+]
+
 
 @dataclass(frozen=True)
 class Rule:
-    """The numbers of live neighbours with which a dead cell is born, and a live one survives."""
+    """The numbers of live neighbours with which a dead cell is born, and a live one survives.
 
-    birth: frozenset[int]
+    Conway's rule is written B3/S23: Born with 3, Survives with 2 or 3.
+    """
+
+    birth: frozenset[int]  # a set that cannot be changed
     survival: frozenset[int]
 
     def __init__(self, birth: Iterable[int], survival: Iterable[int]) -> None:
@@ -27,30 +37,31 @@ class Rule:
         counts = self.survival if neighbourhood.centre else self.birth
         return ALIVE if neighbourhood.live_neighbours in counts else DEAD
 
-    @classmethod
+    @classmethod  # It is called on the class, as Rule.parse("B3/S23"). `cls` is that class.
     def parse(cls, text: str) -> Rule:
-        """The rule that is written like "B3/S23", or in the older ways "S23/B3" and "23/3"."""
-        # These are regular expressions. Each of the first two reads some digits, and names them.
-        birth = "(?P<birth>[0-9]*)"
-        survival = "(?P<survival>[0-9]*)"
-        notations = [f"B{birth}/?S?{survival}", f"S{survival}/?B{birth}", f"{survival}/{birth}"]
-        for notation in notations:
+        """The rule that is written like "B3/S23", "S23/B3" or "23/3". Each digit is one count."""
+        for notation in _NOTATIONS:
             found = re.fullmatch(notation, text.replace(" ", "").upper())
             if found:
-                return cls(map(int, found["birth"]), map(int, found["survival"]))
+                birth = [int(digit) for digit in found["birth"]]
+                survival = [int(digit) for digit in found["survival"]]
+                return cls(birth, survival)
         raise ValueError(f"{text!r} is not a rule like B3/S23")
 
     def __str__(self) -> str:
+        """What print shows."""
         birth = "".join(str(count) for count in sorted(self.birth))
         survival = "".join(str(count) for count in sorted(self.survival))
         return f"B{birth}/S{survival}"
 
     def __repr__(self) -> str:
+        """Code that makes this rule. A subclass shows its own name."""
         return f"{self.__class__.__name__}.parse('{self}')"
 
 
 def _checked(count: int) -> int:
-    count = operator.index(count)  # Like int(), but it refuses 2.5, where int() would give 2.
+    # This gives a plain int for any kind of integer, and refuses all else. int(2.5) would give 2.
+    count = operator.index(count)
     if not 0 <= count <= 8:
         raise ValueError(f"a cell has 0 to 8 live neighbours, not {count}")
     return count

@@ -24,9 +24,9 @@ class World:
     def __init__(
         self, live: Iterable[tuple[int, int]], boundary: Boundary = Unbounded(), rule: Rule = CONWAY
     ) -> None:
-        if 0 in rule.birth and not boundary.finite:
+        if 0 in rule.birth and not boundary.finite:  # B0: born with no live neighbour
             raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
-        object.__setattr__(self, "boundary", boundary)
+        object.__setattr__(self, "boundary", boundary)  # First, because _checked needs it.
         object.__setattr__(self, "rule", rule)
         object.__setattr__(self, "live", frozenset(self._checked(position) for position in live))
 
@@ -42,7 +42,7 @@ class World:
         return Neighbourhood(self.cell_at(position), [self.cell_at(each) for each in neighbours])
 
     def cell_at(self, position: tuple[int, int]) -> Cell:
-        """The cell that is seen at a position. Beyond the edge, the boundary decides."""
+        """The cell that is seen at a position. Where the boundary finds no place, it is dead."""
         place = self.boundary.resolve(Position(*position))
         return ALIVE if place in self.live else DEAD
 
@@ -50,7 +50,7 @@ class World:
         """This world, then each later one as it is asked for, without end."""
         world = self
         while True:
-            yield world
+            yield world  # Hand it out, and wait here until the next is wanted.
             world = world.step()
 
     @property
@@ -60,11 +60,12 @@ class World:
     def with_cell(self, position: tuple[int, int], cell: Cell) -> World:
         """A world like this one, but with that cell at that position."""
         place = self._checked(position)
-        live = self.live | {place} if cell else self.live - {place}
+        live = (self.live | {place}) if cell else (self.live - {place})
         return World(live, self.boundary, self.rule)
 
     def __repr__(self) -> str:
-        pairs = sorted((row, column) for row, column in self.live)
+        """Code that makes this world. Plain pairs are shorter to read than Positions."""
+        pairs = sorted(tuple(place) for place in self.live)
         return f"{self.__class__.__name__}({pairs}, {self.boundary!r}, {self.rule!r})"
 
     def _checked(self, position: tuple[int, int]) -> Position:
