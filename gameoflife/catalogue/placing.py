@@ -49,6 +49,20 @@ def refit(world: World, kind: type[Boundary], size: Size | None, centre: bool = 
     return World(inside, kind(rows=size[0], columns=size[1]), world.rule)
 
 
+def refit_whole(
+    world: World, kind: type[Boundary], size: Size | None, centre: bool = False
+) -> World:
+    """Like `refit`, but no cell is cut off: a size that is too small gives way to a larger one."""
+    if size and not _fits(world, size):
+        size = size_of(world) or room_for(world)
+    return refit(world, kind, size, centre)
+
+
+def size_of(world: World) -> Size | None:
+    grid = world.boundary
+    return (grid.rows, grid.columns) if isinstance(grid, Bounded) else None
+
+
 def room_for(world: World, preferred: Size | None = None) -> Size:
     """A size of grid for a pattern that comes from the plane."""
     if preferred and _fits(world, preferred):
@@ -67,3 +81,8 @@ def read_size(text: str) -> Size:
     if not match:
         raise FormatError(f"{quote(text)} is not a size; write ROWSxCOLUMNS, such as 20x40")
     return int(match[1]), int(match[2])
+
+
+def write_size(size: Size) -> str:
+    rows, columns = size
+    return f"{rows}x{columns}"

@@ -1,6 +1,6 @@
 """What a person can ask for, turned into changes of the simulation."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from random import Random
 from typing import Protocol
 
@@ -8,7 +8,17 @@ from gameoflife import CONWAY, Bounded, Cell, DeadEdge, Position, Unbounded, Wor
 from gameoflife.bitboard.engine import next_world
 from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
 from gameoflife.catalogue.patterns import pattern, soup
-from gameoflife.catalogue.placing import DEFAULT_SIZE, Size, place, read_size, refit, room_for
+from gameoflife.catalogue.placing import (
+    DEFAULT_SIZE,
+    Size,
+    place,
+    read_size,
+    refit,
+    refit_whole,
+    room_for,
+    size_of,
+    write_size,
+)
 from gameoflife.catalogue.rules import choose_rule
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
@@ -66,9 +76,13 @@ class Controller:
         self._restart_solution()
         self._simulation.back()
 
-    def again(self) -> None:
-        start = self._simulation.now.start
+    def again(self) -> str | None:
+        start, old_size = self._simulation.now.start, self._size()
         self._begin(start._replace(world=self._suited(start.world)))
+        if old_size and (size := self._size()) and size != old_size:
+            old, new = write_size(old_size), write_size(size)
+            return f"the start does not fit in {old}, so the grid is now {new}"
+        return None
 
     def toggle(self, position: tuple[int, int]) -> None:
         self.draw([position], Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE)
@@ -111,23 +125,31 @@ class Controller:
         if issubclass(kind, Bounded) and not wanted:
             wanted = old_size or room_for(old, self._last_size)
         is_first_grid = old_size is None and wanted != self._last_size
-        self._change(lambda world: refit(world, kind, wanted, centre=is_first_grid))
+        self._change(
+            refit(old, kind, wanted, centre=is_first_grid),
+            refit_whole(self._start, kind, wanted, centre=is_first_grid),
+        )
         self._last_size = old_size or self._last_size
         if lost := old.population - self._world.population:
             return f"{lost:,} of the live cells did not fit; Back brings them back"
         return None
 
     def choose_rule(self, text: str) -> None:
-        rule = choose_rule(text)
-        self._change(lambda world: World(world.live, world.boundary, rule))
+        rule, world, start = choose_rule(text), self._world, self._start
+        self._change(
+            World(world.live, world.boundary, rule), World(start.live, start.boundary, rule)
+        )
 
     @property
     def _world(self) -> World:
         return self._simulation.world
 
+    @property
+    def _start(self) -> World:
+        return self._simulation.now.start.world
+
     def _size(self) -> Size | None:
-        boundary = self._world.boundary
-        return (boundary.rows, boundary.columns) if isinstance(boundary, Bounded) else None
+        return size_of(self._world)
 
     def _with(self, live: Iterable[tuple[int, int]]) -> World:
         return World(live, self._world.boundary, self._world.rule)
@@ -152,16 +174,11 @@ class Controller:
         if self._solution:
             self._solution.restart()
 
-    def _change(self, change: Callable[[World], World]) -> None:
-        """Again keeps the new boundary or rule too, unless that would cut cells off the start."""
-        world, generation, start, *_ = self._simulation.now
-        new_world = change(world)
-        if new_world == world:
-            return
-        new_start = change(start.world)
-        if new_start.population == start.world.population:
-            start = start._replace(world=new_start)
-        self._simulation.show(Moment(new_world, generation, start))
+    def _change(self, world: World, first: World) -> None:
+        """The first world of the game changes too, so that Again keeps a new boundary or rule."""
+        now = self._simulation.now
+        if world != now.world:
+            self._simulation.show(Moment(world, now.generation, now.start._replace(world=first)))
 
 
 def _left_out(opened: World, world: World) -> str:

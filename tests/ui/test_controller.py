@@ -84,7 +84,7 @@ def test_coming_back_from_the_plane_gives_the_same_grid_again():
         (lambda it: it.toggle((1, 0)), (grid("*** *.."), 5)),
         (lambda it: it.open("mine.txt", b"Generation 7:\n1 2\n**"), (grid("**"), 7)),
         (lambda it: (it.step(), it.choose_boundary("torus")), (grid("*** ...", Torus), 5)),
-        (lambda it: it.choose_boundary("dead", "1x1"), (grid("*** ..."), 5)),
+        (lambda it: it.choose_boundary("torus", "1x1"), (grid("*** ...", Torus), 5)),
     ],
     ids=["source", "pattern", "soup", "drawing", "file", "with-a-new-boundary", "never-cut"],
 )

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from gameoflife import Bounded, Cell, Position
+from gameoflife import Cell, Position
 from gameoflife.catalogue.boundaries import name_of, title_of
 from gameoflife.catalogue.patterns import PATTERNS
+from gameoflife.catalogue.placing import size_of, write_size
 from gameoflife.catalogue.rules import RULES
 from gameoflife.formats.conversion import loss, write
 from gameoflife.formats.frame import Frame
@@ -53,21 +54,21 @@ class BrowserView:
 
     def state(self) -> Data:
         now, camera = self._simulation.now, self._camera
-        world, grid = now.world, now.world.boundary
+        world, size = now.world, size_of(now.world)
         return {
             "version": self._version,
             "title": now.start.title,
             "generation": now.generation,
             "population": world.population,
             "rule": str(world.rule),
-            "boundary": name_of(type(grid)),
-            "size": f"{grid.rows}x{grid.columns}" if isinstance(grid, Bounded) else "",
+            "boundary": name_of(type(world.boundary)),
+            "size": write_size(size) if size else "",
             "rows": camera.size[0],
             "columns": camera.size[1],
             "scale": camera.scale,
             "live": camera.squares_of(world.live),
             "inView": camera.count_in_view(world.live),
-            "showsAll": isinstance(grid, Bounded) and camera.frame == Frame.of(world),
+            "showsAll": size is not None and camera.frame == Frame.of(world),
             "following": camera.following,
             "playing": self._playback.on,
             "speed": self._playback.speed,
@@ -121,7 +122,7 @@ class BrowserView:
             case {"do": "again"}:
                 playback.on = False
                 with self._running_solution():
-                    controller.again()
+                    warning = controller.again()
                 self._reset_camera()
             case {"do": "clear"}:
                 playback.on = False
