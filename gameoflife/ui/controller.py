@@ -26,8 +26,6 @@ from gameoflife.formats.conversion import read_file
 from gameoflife.formats.errors import quote
 from gameoflife.ui.simulation import Moment, Simulation, Start
 
-DRAWING = "your drawing"
-
 
 class Stepper(Protocol):
     """A learner's solution."""
@@ -95,7 +93,7 @@ class Controller:
         world = self._with(self._world.live | line if cell else self._world.live - line)
         self._restart_solution()
         show = self._simulation.amend if continues else self._simulation.show
-        show(Moment(world, generation, Start(DRAWING, world, generation)))
+        show(Moment(world, generation, Start("your drawing", world, generation)))
 
     def choose_pattern(self, name: str) -> None:
         contents = Contents(pattern(name).live, self._world.boundary)
@@ -167,7 +165,7 @@ class Controller:
 
     def _begin(self, start: Start) -> None:
         self._restart_solution()
-        self._simulation.show(Moment(start.world, start.generation, start))
+        self._simulation.show(Moment(start.world, start.generation, start, begins_a_game=True))
 
     def _restart_solution(self) -> None:
         """It cannot tell a new game by itself: the cells may be those of its last answer."""

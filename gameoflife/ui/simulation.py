@@ -22,6 +22,7 @@ class Moment(NamedTuple):
     # If a learner's solution made this world: the cells that it got wrong, and what it was given.
     wrong: frozenset[Position] = frozenset()
     given: World | None = None
+    begins_a_game: bool = False  # as after Clear, Again, or a new pattern
 
 
 class Simulation:

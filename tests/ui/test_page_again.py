@@ -2,9 +2,10 @@
 
 import pytest
 
+from gameoflife import World
 from gameoflife.catalogue import pattern
 
-from support.web import enter, serving
+from support.web import enter, point_at, serving
 
 pytestmark = pytest.mark.browser
 
@@ -46,3 +47,18 @@ def test_a_grid_takes_a_b0_rule_even_if_its_pattern_came_from_the_plane(visit, e
         expect(page.locator("#rule")).to_have_value("")
         expect(page.get_by_role("alert")).to_be_empty()
         assert server.view.state()["rule"] == "B0/S8"
+
+
+def test_back_after_clear_shows_all_of_a_large_drawing(visit, expect):
+    with serving(World([(0, 0), (50, 50)])) as server:
+        page = visit(server)
+        point_at(page, 20, 20)
+        page.mouse.down()
+        page.mouse.up()
+        page.locator("#clear").click()
+        expect(page.locator("#population")).to_have_text("0")
+
+        page.locator("#back").click()
+
+        expect(page.locator("#population")).to_have_text("3")
+        expect(page.locator("#in-view")).to_be_empty()

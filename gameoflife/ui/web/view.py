@@ -11,7 +11,7 @@ from gameoflife.catalogue.placing import size_of, write_size
 from gameoflife.catalogue.rules import RULES
 from gameoflife.formats.conversion import loss, write
 from gameoflife.formats.frame import Frame
-from gameoflife.ui.controller import DRAWING, Controller, Stepper
+from gameoflife.ui.controller import Controller, Stepper
 from gameoflife.ui.simulation import Simulation
 from gameoflife.ui.web.camera import Camera
 from gameoflife.ui.web.pointing import point_at
@@ -118,7 +118,10 @@ class BrowserView:
                 self._step()
             case {"do": "back"}:
                 playback.on = False
+                leaves_a_game = self._simulation.now.begins_a_game
                 controller.back()
+                if leaves_a_game:
+                    self._reset_camera()
             case {"do": "again"}:
                 playback.on = False
                 with self._running_solution():
@@ -198,11 +201,9 @@ class BrowserView:
         self._camera = Camera(self._simulation.world)
 
     def _move_camera(self) -> None:
-        """It follows each step, and Back into another game. But drawing must not move it."""
+        """It follows each step. But drawing must not move it."""
         now = self._simulation.now
-        titles = {now.start.title, self._last.start.title}
-        is_another_game = len(titles) == 2 and DRAWING not in titles
-        if is_another_game or now.world.boundary != self._last.world.boundary:
+        if now.world.boundary != self._last.world.boundary:
             self._camera.fit(now.world)
         elif now.generation != self._last.generation:
             self._camera.watch(now.world)
