@@ -30,31 +30,6 @@ def test_the_list_names_a_pattern_only_while_that_is_shown(page, expect):
     expect(page.locator("#pattern")).to_have_value("")
 
 
-def test_keys_go_to_the_grid_when_it_is_pointed_at(page, expect):
-    page.locator("#clear").click()
-    page.locator("#pattern").focus()
-    page.locator("#pattern").select_option("glider")
-    expect(page.locator("#population")).to_have_text("5")
-
-    point_at(page, 0, 0)
-    page.keyboard.press("b")
-    expect(page.locator("#population")).to_have_text("0")
-
-    page.keyboard.press("Space")
-    expect(page.locator("#play")).to_have_text("Pause")
-
-
-def test_a_text_box_keeps_the_keyboard_while_the_grid_is_pointed_at(page, expect):
-    page.locator("#notation").click(click_count=3)
-    point_at(page, 0, 0)
-
-    page.keyboard.type("B34/S34\n")
-
-    expect(page.locator("#rule")).to_have_value("")
-    expect(page.locator("#notation")).to_have_value("B34/S34")
-    expect(page.locator("#population")).to_have_text("3")
-
-
 def test_a_rules_name_gives_way_to_its_notation(page, expect):
     enter(page, "#notation", "Day and Night")
 

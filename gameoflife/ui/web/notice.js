@@ -4,6 +4,7 @@ export const $ = (id) => document.getElementById(id);
 
 const messages = new Map(); // one for each topic, so that a step does not wipe out a refusal
 const fresh = new Set(); // the topics that came up since the user's last move
+let lastUsed; // a control
 
 // A text about a file starts with its name, which must keep its case.
 export function sentence(text) {
@@ -33,13 +34,14 @@ function draw() {
   if ($("message").textContent === all) return;
   $("message").textContent = all;
   $("notice").classList.toggle("empty", !all);
-  // The message takes its room from the controls. The one in use must stay in view.
-  if (all) document.querySelector("aside :focus")?.scrollIntoView({ block: "nearest" });
+  // The message takes its room from the controls. The one last used must stay in view.
+  if (all) lastUsed?.scrollIntoView({ block: "nearest" });
 }
 
 for (const move of ["pointerdown", "keydown", "input", "drop"]) {
   window.addEventListener(move, () => fresh.clear(), { capture: true });
 }
+document.querySelector("aside").addEventListener("focusin", (event) => (lastUsed = event.target));
 $("dismiss").onclick = dismiss;
 window.onkeydown = (event) => {
   if (event.key === "Escape") dismiss();

@@ -102,7 +102,8 @@ $("pattern").onkeydown = (event) => {
   if (event.key === " " || event.key === "Enter" || (event.altKey && event.key === "ArrowDown")) forgetPattern();
 };
 $("pattern").onchange = () => {
-  editing = null;
+  // It keeps a choice that is refused, until it is left. Else the arrows could not get past that.
+  editing = document.activeElement === $("pattern") ? $("pattern") : null;
   act({ do: "pattern", name: $("pattern").value });
 };
 
@@ -110,6 +111,9 @@ $("boundary").onchange = () => act({ do: "boundary", name: $("boundary").value, 
 $("size").onchange = () => act({ do: "boundary", name: $("boundary").value, size: $("size").value });
 $("rule").onchange = $("notation").onchange = (event) => act({ do: "rule", name: event.target.value });
 $("size").oninput = $("notation").oninput = (event) => (editing = event.target);
+$("size").onkeydown = $("notation").onkeydown = (event) => {
+  if (event.key === "Enter") event.target.blur();
+};
 $("size").onblur = $("notation").onblur = $("pattern").onblur = () => {
   editing = null;
   inTurn(drawControls);

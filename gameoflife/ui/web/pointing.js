@@ -10,6 +10,9 @@ let stroke = null; // during a drag: whether it draws live cells
 let grip = null; // during a drag that moves the view: the last event
 let owed = [0, 0]; // the squares by which the view has still to move
 let isPanning = false;
+let hasKeys = false; // whether the mouse, while it is on the grid, has taken the keys from a control
+
+const isTyping = () => document.activeElement.type === "text";
 
 export async function drawPointed() {
   const cell = isCell(pointed) ? pointed : null;
@@ -42,8 +45,8 @@ function point(cell) {
 
 $("board").onpointerdown = (event) => {
   const cell = cellUnder(event);
-  // A finger cannot hover. So its first tap on a cell only points.
-  const onlyPoints = event.pointerType === "touch" && `${cell}` !== `${pointed}`;
+  // A finger cannot hover, so its first tap on a cell only points. So does a click that leaves a text box.
+  const onlyPoints = isTyping() || (event.pointerType === "touch" && `${cell}` !== `${pointed}`);
   point(cell);
   if (event.button !== 0 || event.shiftKey || onlyPoints || !isCell(cell)) {
     grip = event;
@@ -62,11 +65,10 @@ $("board").onpointermove = (event) => {
   const cells = stroke !== null && pointed ? line(pointed, cell).filter(isCell) : [];
   if (cells.length) act({ do: "draw", cells, alive: stroke, continues: true });
   point(cell);
-  // Keys go to the grid while it is pointed at, but a text box keeps them.
-  if (document.activeElement.type !== "text") $("board").focus({ preventScroll: true, focusVisible: false });
 };
 window.onpointerup = window.onpointercancel = () => (stroke = grip = null);
 $("board").onpointerleave = (event) => {
+  hasKeys = false;
   if (event.pointerType !== "touch") point(null);
 };
 $("board").addEventListener("focus", () => point(pointed ?? [0, 0]));
@@ -97,8 +99,13 @@ $("board").oncontextmenu = (event) => {
 
 // The keys
 
-$("board").onkeydown = (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+// The focus stays where it is. A text box keeps the keys too, and so does a button that Tab reached.
+$("board").onpointerenter = () => (hasKeys = !isTyping() && !document.activeElement.matches("button:focus-visible"));
+window.addEventListener("focusin", () => (hasKeys = false));
+
+window.addEventListener("keydown", (event) => {
+  const isForGrid = hasKeys || event.target === $("board") || event.target === document.body;
+  if (!state || !isForGrid || event.ctrlKey || event.metaKey || event.altKey) return;
   const here = inFrame(pointed) ? pointed : null;
   const move = (by) => {
     const next = here ? [here[0] + by[0], here[1] + by[1]] : [0, 0];
@@ -119,4 +126,4 @@ $("board").onkeydown = (event) => {
   }[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   if (action) event.preventDefault();
   action?.();
-};
+});
