@@ -139,6 +139,22 @@ def test_a_size_that_cuts_cells_off_stops_play_so_that_one_back_returns_them(vis
         expect(page.locator("#population")).to_have_text("8")
 
 
+@pytest.mark.parametrize("button", ["#play", "#step"])
+def test_the_click_that_confirms_such_a_size_makes_no_step_but_the_next_does(visit, expect, button):
+    with serving(grid("**..** **..**")) as server:
+        page = visit(server)
+        page.locator("#size").fill("2x3")
+
+        page.locator(button).click()
+        expect(page.locator("#population")).to_have_text("4")
+        page.wait_for_timeout(400)  # time for two steps of Play
+
+        expect(page.locator("#generation")).to_have_text("0")
+        expect(page.get_by_role("alert")).to_contain_text("4 of the live cells did not fit; Back")
+        page.locator(button).click()
+        expect(page.locator("#generation")).not_to_have_text("0")
+
+
 def test_back_is_promised_only_until_the_next_step(page, expect):
     enter(page, "#size", "1x1")
     expect(page.get_by_role("alert")).to_contain_text("Back brings them back")

@@ -1,7 +1,7 @@
 // Our copy of the server's state, and the requests that change it. Life itself stays in Python.
 
 import { Refusal, ask, inTurn, runningUntil } from "./link.js";
-import { dismiss, dismissOld, say, sentence } from "./notice.js";
+import { dismiss, dismissOld, isFresh, say, sentence } from "./notice.js";
 
 // The requests after which an old message may no longer be true.
 const EDITS = ["pattern", "open", "again", "randomise", "clear", "back", "boundary", "rule", "draw", "toggle"];
@@ -50,13 +50,21 @@ export function act(request) {
   return perform(request.do, () => postAction(request));
 }
 
+// One click can leave the box of the size, and press Play or Step. If that size cut cells off, the
+// world must stay as it is: the warning says that one Back returns them.
+const hasJustCut = () => isFresh("boundary warning");
+
+export function play(on) {
+  return perform("play", () => (on && hasJustCut() ? askState() : postAction({ do: "play", on })));
+}
+
 // Presses do not pile up behind a slow step. But one may wait while Again loads the solution.
 export async function step() {
   const pressed = performance.now();
   const isBehindAStep = waitingSteps > 0 || state?.playing;
   const isSpare = () => isBehindAStep && pressed < runningUntil;
   waitingSteps++;
-  await perform("step", () => (isSpare() ? askState() : postAction({ do: "step" })));
+  await perform("step", () => (isSpare() || hasJustCut() ? askState() : postAction({ do: "step" })));
   waitingSteps--;
 }
 

@@ -18,6 +18,8 @@ export function say(topic, text) {
   draw();
 }
 
+export const isFresh = (topic) => fresh.has(topic) && messages.has(topic);
+
 export function dismiss() {
   messages.clear();
   draw();

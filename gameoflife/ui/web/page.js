@@ -1,7 +1,7 @@
 // Shows the state, and turns the controls into requests.
 
 import { drawCells } from "./board.js";
-import { act, choices, poll, state, step, subscribe, unanswered, upload } from "./game.js";
+import { act, choices, play, poll, state, step, subscribe, unanswered, upload } from "./game.js";
 import { inTurn, runningUntil } from "./link.js";
 import { $, say } from "./notice.js";
 import { drawPointed } from "./pointing.js";
@@ -83,7 +83,7 @@ function drawPlay(isPlaying) {
 $("play").onclick = () => {
   const on = $("play").textContent === "Play";
   drawPlay(on);
-  act({ do: "play", on });
+  play(on);
 };
 $("speed").oninput = () => act({ do: "speed", to: $("speed").valueAsNumber });
 $("stop-when-wrong").onchange = () => act({ do: "stop-when-wrong", on: $("stop-when-wrong").checked });
