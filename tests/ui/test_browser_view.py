@@ -135,6 +135,16 @@ def test_zoom_halves_and_doubles_the_view_but_never_leaves_a_grid():
     assert sizes == [8, 4, 4, 8, 16, 16]
 
 
+def test_zoom_at_a_cell_keeps_it_in_the_same_part_of_the_view_and_says_where():
+    view = view_of(World([(3, 35)], Torus(rows=24, columns=40)))
+
+    view.act({"do": "zoom", "closer": True, "at": [3, 35]})
+
+    state = view.state()
+    assert (state["rows"], state["columns"]) == (12, 20)
+    assert (state["live"], state["anchor"]) == ([(1, 17)], (1, 17))
+
+
 def test_a_cell_that_a_solution_got_wrong_says_what_should_have_happened_and_what_did():
     view = view_of(grid("***"), solution=unchanged)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameoflife import World
+from gameoflife import Torus, World
 
 from support.web import middle_of, point_at, serving
 
@@ -19,6 +19,18 @@ def test_zoom_shows_a_part_and_fit_shows_all_again(visit, expect):
 
         page.get_by_role("button", name="Fit").click()
         expect(page.locator("#in-view")).to_be_empty()
+
+
+@pytest.mark.parametrize(("keys", "square"), [("+", "1,17"), ("+++", "0,4"), ("++-", "0,16")])
+def test_the_keys_zoom_round_the_cell_that_is_pointed_at(visit, expect, keys, square):
+    with serving(World([(3, 35)], Torus(rows=24, columns=40))) as server:
+        page = visit(server)
+        point_at(page, 3, 35)
+
+        page.keyboard.type(keys)
+
+        expect(page.locator("#marks .centre")).to_have_attribute("data-cell", square)
+        expect(page.locator("#sentence")).to_contain_text("row 3, column 35 is alive")
 
 
 def drag(page, start, end, button="left"):

@@ -19,6 +19,7 @@ class Camera:
 
     def __init__(self, world: World) -> None:
         self.following = True
+        self.anchor: Position | None = None  # the cell at which it was last zoomed
         self.fit(world)
 
     @property
@@ -73,14 +74,19 @@ class Camera:
             frame = Frame.around([min(cells)]).resized(self.frame.rows, self.frame.columns)
             self.frame = within(world, frame)
 
-    def zoom(self, world: World, closer: bool, middle: Position | None) -> None:
-        """Without a `middle`, it keeps life in view if it can."""
+    def zoom(self, world: World, closer: bool, anchor: Position | None) -> None:
+        """The `anchor` keeps its place on the screen. Without one, life stays in view if it can."""
+        self.anchor = anchor
         sides = self.frame.rows, self.frame.columns
         if closer and max(sides) <= _FEWEST_SQUARES:
             return
         rows, columns = ((side + 1) // 2 if closer else side * 2 for side in sides)
-        frame = (Frame.around([middle]) if middle else self.frame).resized(rows, columns)
-        if middle is None and self.frame.crop(world.live) and not frame.crop(world.live):
+        frame = self.frame.resized(rows, columns)
+        if anchor:
+            above, before = anchor.row - self.frame.top, anchor.column - self.frame.left
+            above, before = (above // 2, before // 2) if closer else (above * 2, before * 2)
+            frame = Frame(anchor.row - above, anchor.column - before, rows, columns)
+        elif self.frame.crop(world.live) and not frame.crop(world.live):
             frame = follow(world, rows, columns)
         self.frame, self._is_zoomed = within(world, frame), True
 

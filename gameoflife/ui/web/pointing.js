@@ -10,6 +10,7 @@ let stroke = null; // during a drag: whether it draws live cells
 let grip = null; // during a drag that moves the view: the last event
 let owed = [0, 0]; // the squares by which the view has still to move
 let isPanning = false;
+let zooming = Promise.resolve();
 let hasKeys = false; // whether the mouse, while it is on the grid, has taken the keys from a control
 
 const isTyping = () => document.activeElement.type === "text";
@@ -88,6 +89,14 @@ async function panByPixels(down, right) {
   }
 }
 
+// A zoom gives the cell that is pointed at another square. So each waits for the one before.
+function zoom(closer) {
+  zooming = zooming.then(async () => {
+    await act({ do: "zoom", closer, at: inFrame(pointed) ? pointed : null });
+    if (pointed && state.anchor) point(state.anchor);
+  });
+}
+
 $("board").onwheel = (event) => {
   if (state.showsAll || event.ctrlKey) return; // With Ctrl, the browser zooms.
   event.preventDefault();
@@ -121,8 +130,8 @@ window.addEventListener("keydown", (event) => {
     " ": () => $("play").click(),
     n: () => $("step").click(),
     b: () => $("back").click(),
-    "+": () => act({ do: "zoom", closer: true, at: here }),
-    "-": () => act({ do: "zoom", closer: false, at: null }),
+    "+": () => zoom(true),
+    "-": () => zoom(false),
   }[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   if (action) event.preventDefault();
   action?.();

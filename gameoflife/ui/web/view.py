@@ -69,6 +69,7 @@ class BrowserView:
             "live": camera.squares_of(world.live),
             "inView": camera.count_in_view(world.live),
             "showsAll": size is not None and camera.frame == Frame.of(world),
+            "anchor": camera.square_of(camera.anchor) if camera.anchor else None,
             "following": camera.following,
             "playing": self._playback.on,
             "speed": self._playback.speed,
@@ -188,12 +189,12 @@ class BrowserView:
         self._step()
         playback.on = not (self._simulation.now.wrong and playback.stops_when_wrong)
 
-    def _zoom(self, closer: bool, middle: Position | None) -> None:
-        """Without a `middle`, a wrong cell stays in view."""
+    def _zoom(self, closer: bool, anchor: Position | None) -> None:
+        """Without an `anchor`, a wrong cell stays in view."""
         now, camera = self._simulation.now, self._camera
         shows_a_wrong_cell = camera.count_in_view(now.wrong) > 0
-        camera.zoom(now.world, closer, middle)
-        if shows_a_wrong_cell and not middle:
+        camera.zoom(now.world, closer, anchor)
+        if shows_a_wrong_cell and not anchor:
             camera.reveal(now.world, now.wrong)
 
     def _reset_camera(self) -> None:
