@@ -110,19 +110,16 @@ def test_a_faulty_boundary_is_explained_at_the_cell_and_a_click_still_draws(
         expect(page.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.parametrize(
-    ("size", "neighbour"), [((390, 664), "#notation"), ((1366, 650), "#download")], ids=str
-)
-def test_a_message_covers_no_control(visit, server, expect, size, neighbour):
-    page = visit(server, *size)
+def test_on_a_phone_a_message_does_not_cover_the_control_that_caused_it(visit, server, expect):
+    page = visit(server, 390, 664)
     page.locator("#notation").evaluate("box => box.scrollIntoView({block: 'end'})")
 
     enter(page, "#notation", "B9/S23")
 
     expect(page.get_by_role("alert")).to_contain_text("not 9")
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
-    expect(page.locator(neighbour)).to_be_in_viewport(ratio=0.95)
-    control, notice = (page.locator(id).bounding_box() for id in [neighbour, "#notice"])
+    expect(page.locator("#notation")).to_be_in_viewport(ratio=0.95)
+    control, notice = (page.locator(id).bounding_box() for id in ["#notation", "#notice"])
     assert control["y"] + control["height"] <= notice["y"]
 
 
@@ -164,11 +161,13 @@ def test_back_is_promised_only_until_the_next_step(page, expect):
     expect(page.get_by_role("alert")).to_be_empty()
 
 
-def test_a_message_covers_no_cell_and_can_be_dismissed(page, expect):
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)], ids=str)
+def test_a_message_covers_no_cell_and_can_be_dismissed(visit, server, expect, size):
+    page = visit(server, *size)
     enter(page, "#notation", "banana")
     expect(page.get_by_role("alert")).not_to_be_empty()
     board, notice = page.locator("#board").bounding_box(), page.locator("#notice").bounding_box()
-    assert notice["x"] >= board["x"] + board["width"]
+    assert notice["x"] >= board["x"] + board["width"] or notice["y"] >= board["y"] + board["height"]
 
     page.get_by_role("button", name="Dismiss").click()
     expect(page.get_by_role("alert")).to_be_empty()

@@ -10,7 +10,7 @@ from gameoflife.dojo.check.stepper import SolutionStepper
 
 from support.pictures import grid
 from support.solutions import LOOPS, PAIRS
-from support.web import FakeSolution, drop, point_at, serving
+from support.web import FakeSolution, drop, middle_of, point_at, serving
 
 pytestmark = pytest.mark.browser
 
@@ -51,6 +51,38 @@ def test_play_stops_at_a_solutions_first_wrong_generation_and_crosses_its_cells(
         expect(page.locator("#sentence")).to_contain_text(
             "it dies, but in the solution it survives"
         )
+
+
+def test_a_wrong_neighbour_keeps_both_its_number_and_a_cross(visit, expect):
+    what_is_on_top = "([x, y]) => document.elementFromPoint(x, y).parentNode.textContent"
+    with serving(grid("***"), FakeSolution(lambda world: world.live)) as server:
+        page = visit(server)
+        page.locator("#step").click()
+        expect(page.locator("#verdict")).to_contain_text("2 cells are wrong")
+
+        point_at(page, 0, 1)
+
+        expect(page.locator("#marks .lit")).to_have_text(["4", "5"])
+        assert page.evaluate(what_is_on_top, middle_of(page, 0, 0)) == "4"
+        expect(page.locator("#marks .cross")).to_have_count(2)
+
+
+def test_at_1366x650_a_long_error_moves_no_cell_and_hides_no_control(visit, expect):
+    def crash(world):
+        raise ValueError("the solution crashes " + "with many words " * 50)
+
+    with serving(grid("***"), FakeSolution(crash)) as server:
+        page = visit(server, 1366, 650)
+        board = page.locator("#board").bounding_box()
+
+        page.locator("#step").click()
+        expect(page.get_by_role("alert")).to_contain_text("many words")
+        point_at(page, 0, 0)
+        expect(page.locator("#sentence")).to_contain_text("row 0, column 0")
+
+        for part in "#back", "#download", "#sentence", "#message":
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        assert page.locator("#board").bounding_box() == pytest.approx(board, abs=0.1)
 
 
 def test_a_solution_that_crashes_stops_play_and_is_explained(visit, expect):

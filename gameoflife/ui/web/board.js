@@ -24,10 +24,12 @@ export function drawCells({ rows, columns, live, wrong, showsAll }) {
   set($("live"), { d: live.map(square).join(""), "stroke-width": visibleSide(live, rows, columns, 100) - 1 });
 
   const side = visibleSide(wrong, rows, columns, 30);
+  set($("wrong"), { d: wrong.map((cell) => cross(cell, side)).join(""), "stroke-width": 0.11 * side });
+}
+
+function cross([row, column], side) {
   const arm = 0.3 * side;
-  const cross = ([row, column]) =>
-    `M${column + (0.5 - arm)} ${row + (0.5 - arm)}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
-  set($("wrong"), { d: wrong.map(cross).join(""), "stroke-width": 0.11 * side });
+  return `M${column + (0.5 - arm)} ${row + (0.5 - arm)}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
 }
 
 // How many squares wide to draw each mark, so that a room can see it: wide enough that `perHeight`
@@ -52,7 +54,7 @@ function mark([row, column], kind, alive, labels = []) {
 }
 
 // `seen` is what the server says about the cell, or null if no cell is pointed at.
-export function drawNeighbours(cell, seen) {
+export function drawNeighbours(cell, seen, wrong) {
   $("marks").replaceChildren();
   $("close-up").replaceChildren();
   if (!seen) return;
@@ -70,6 +72,14 @@ export function drawNeighbours(cell, seen) {
     $("marks").querySelector(`.lit[data-cell="${place}"]`)?.remove();
     $("marks").append(mark(place, "lit", alive, numbers[place]));
   });
+
+  // A mark covers the cross of its cell. So draw that again: small and in a corner, if there is a number.
+  for (const [row, column] of wrong) {
+    const isNumbered = [row, column] in numbers;
+    if (!isNumbered && `${[row, column]}` !== `${cell}`) continue;
+    const d = isNumbered ? cross([row - 0.3, column + 0.3], 0.35) : cross(cell, 1);
+    $("marks").append(svg("path", { class: "cross", d, "stroke-width": isNumbered ? 0.07 : 0.11 }));
+  }
 }
 
 export function cellUnder(event) {

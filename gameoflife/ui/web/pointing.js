@@ -22,7 +22,8 @@ export async function drawPointed() {
   if (state.wrongCount) hint = "Point at a cell with a red cross to see what should have happened to it.";
   if (state.scale > 1) hint = `Each square is ${state.scale} by ${state.scale} cells. Drag to move, and zoom in to point or draw.`;
   $("sentence").textContent = seen ? seen.sentence : hint;
-  drawNeighbours(cell, seen?.neighbours && seen);
+  $("sentence").classList.toggle("hint", !seen);
+  drawNeighbours(cell, seen?.neighbours && seen, state.wrong);
 }
 
 // A user's own boundary may fail. Then its error stands in place of the last cell's neighbours.
