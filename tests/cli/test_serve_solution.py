@@ -205,3 +205,12 @@ def test_a_solution_that_is_not_there_is_a_usage_error(cli):
     write_files({"life.py": LOOPS})
 
     assert "has no function tick" in cli("serve --no-browser --solution life.py:tick").refusal()
+
+
+def test_a_rule_for_one_cell_is_refused_before_the_page_opens(cli, monkeypatch):
+    monkeypatch.setattr(Server, "serve_forever", lambda server: None)
+    write_files({"life.py": "def rule(alive, count): return count == 3 or alive and count == 2"})
+
+    refusal = cli("serve --port 0 --no-browser --solution life.py:rule").refusal()
+
+    assert "life.py:rule is a rule for one cell" in refusal

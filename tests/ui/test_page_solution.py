@@ -202,3 +202,45 @@ def test_a_solution_for_the_plane_shows_its_error_and_is_right_once_it_is_mended
 
     verdict = "life.py:step, given a set of cells: this step is right"
     expect(page.locator("#verdict")).to_have_text(verdict, timeout=LOADING)
+
+
+@pytest.mark.parametrize(
+    ("source", "start"),
+    [
+        ("def step(g):\n    raise ValueError('x' * 5000)", "At life.py, line 2: raise"),
+        (
+            f"def step(g):\n    raise ValueError(type(g), {'1, ' * 500})",
+            "(at life.py, line 2: raise ValueError(type(g), 1, 1,",
+        ),
+    ],
+    ids=["in-its-own-form", "in-each-form"],
+)
+def test_a_long_error_keeps_its_file_and_line(learners_page, life, expect, source, start):
+    life.write_text(source, "utf-8")
+
+    learners_page.locator("#step").click()
+
+    expect(learners_page.get_by_role("alert")).to_contain_text(start, timeout=LOADING)
+
+
+def test_a_hang_during_import_is_called_one(visit, life, expect):
+    life.write_text("while True: pass\ndef step(grid): return grid", "utf-8")
+    with (
+        SolutionStepper("life.py:step", 0.5, folder=life.parent) as stepper,
+        serving(grid("***"), stepper) as server,
+    ):
+        page = visit(server)
+
+        page.locator("#step").click()
+
+        words = "does not finish within 0.5 s, while it is being imported"
+        expect(page.get_by_role("alert")).to_contain_text(words, timeout=LOADING)
+
+
+def test_again_refuses_a_file_that_has_become_a_rule_for_one_cell(learners_page, life, expect):
+    life.write_text("def step(alive, count): return count == 3 or alive and count == 2", "utf-8")
+
+    learners_page.locator("#again").click()
+
+    words = "is a rule for one cell, but the page needs a function that makes a whole generation"
+    expect(learners_page.get_by_role("alert")).to_contain_text(words, timeout=LOADING)

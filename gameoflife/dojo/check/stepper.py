@@ -5,14 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from gameoflife import Position, World
+from gameoflife.dojo.check.check import unloadable
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.form_doubts import different_verdicts, in_no_form, without_a_form
+from gameoflife.dojo.check.questions.one_cell import OneCell
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.settling import Settled, settle
 from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError, NoReturn, Outcome
 from gameoflife.dojo.process.failures import Failure
+
+_LONGEST_PART = 160  # characters of a line of code, or of one error among several
 
 
 class SolutionStepper:
@@ -62,7 +66,7 @@ class SolutionStepper:
         try:
             outcome = self._step(examiner, world, goes_on)
         except LoadError as error:
-            outcome = error.failure
+            raise self._unloadable(error.failure) from None
         except TooCostlyError as error:
             outcome = error.trial.outcome
         if isinstance(outcome, Failure):
@@ -96,7 +100,7 @@ class SolutionStepper:
             examiner, rivals, failing = self._on_any_size(evidence, options, world)
             doubt = different_verdicts(rivals) if rivals else in_no_form(failing, evidence)
         except LoadError as error:
-            raise self._refusal(error.failure.describe(), error.failure.where) from None
+            raise self._unloadable(error.failure) from None
         except TooCostlyError as error:
             given = f"was given {error.examiner.form.name}"
             raise self._refusal(
@@ -105,6 +109,9 @@ class SolutionStepper:
         if doubt:
             results = [_at(form.sentence.rstrip("."), form.where) for form in doubt.forms]
             raise self._refusal(f"{doubt.seen} {'. '.join(results)}. {doubt.advice.rstrip('.')}")
+        if isinstance(examiner.question, OneCell):
+            needed = "a function that makes a whole generation"
+            raise ValueError(f"{self} is a rule for one cell, but the page needs {needed}")
         self._examiner = examiner
         return examiner
 
@@ -119,7 +126,14 @@ class SolutionStepper:
         return settled
 
     def _refusal(self, what: str, where: str = "") -> ValueError:
-        return _RefusalError(_at(f"the solution {self} {what}", where))
+        """The place comes first, since the page may show only the start of a long message."""
+        place = f"at {_short(where)}\n" if where else ""
+        return _RefusalError(f"{place}The solution {self} {what}")
+
+    def _unloadable(self, failure: Failure) -> ValueError:
+        verdict = unloadable(self._solution, failure)
+        assert verdict.doubt
+        return self._refusal(" ".join([f"{verdict.doubt.seen}.", *verdict.notes]), failure.where)
 
 
 class _RefusalError(ValueError):
@@ -127,4 +141,8 @@ class _RefusalError(ValueError):
 
 
 def _at(sentence: str, where: str) -> str:
-    return f"{sentence} (at {where})" if where else sentence
+    return f"{_short(sentence)} (at {_short(where)})" if where else sentence
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_PART else text[:_LONGEST_PART] + "..."

@@ -19,7 +19,7 @@ def case_of(world: World) -> tuple[bool, int]:
 
 @dataclass(frozen=True)
 class OneCell(Question):
-    noun, variable, home = "case", "", "a function that makes a whole generation"
+    noun, variable = "case", ""
 
     def world(self, rows: Rows) -> World:
         return World(live_in(rows), DeadEdge(rows=3, columns=3), self.rule)
