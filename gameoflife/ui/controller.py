@@ -7,6 +7,7 @@ from typing import Protocol
 from gameoflife import CONWAY, Bounded, Cell, DeadEdge, Position, Unbounded, World
 from gameoflife.bitboard.engine import next_world
 from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
+from gameoflife.catalogue.own_boundary import reloaded
 from gameoflife.catalogue.patterns import pattern, soup
 from gameoflife.catalogue.placing import (
     DEFAULT_SIZE,
@@ -76,7 +77,9 @@ class Controller:
 
     def again(self) -> str | None:
         start, old_size = self._simulation.now.start, self._size()
-        self._begin(start._replace(world=self._suited(start.world)))
+        kind = reloaded(type(start.world.boundary))
+        world = refit(start.world, kind, size_of(start.world))
+        self._begin(start._replace(world=self._suited(world)))
         if old_size and (size := self._size()) and size != old_size:
             old, new = write_size(old_size), write_size(size)
             return f"the start does not fit in {old}, so the grid is now {new}"
@@ -118,7 +121,7 @@ class Controller:
     def choose_boundary(self, name: str, size: str = "") -> str | None:
         if name not in self.boundaries:
             raise ValueError(f"there is no boundary {quote(name)}")
-        kind, old, old_size = self.boundaries[name], self._world, self._size()
+        kind, old, old_size = reloaded(self.boundaries[name]), self._world, self._size()
         wanted = read_size(size) if size else None
         if issubclass(kind, Bounded) and not wanted:
             wanted = old_size or room_for(old, self._last_size)

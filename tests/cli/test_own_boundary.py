@@ -1,5 +1,6 @@
 """--boundary FILE.py:CLASS"""
 
+import threading
 from pathlib import Path
 
 import pytest
@@ -79,6 +80,41 @@ def test_a_mistake_in_the_file_gets_one_line_with_its_cause(cli, right, wrong, c
     write(CYLINDER.replace(right, wrong))
 
     assert cause in cli(f"run block {FLAG} --engine {engine}").refusal()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        (
+            "return None",
+            "while True: pass",
+            "mine.py, line 6: for (-1, -1), resolve does not finish within 0.3 s",
+        ),
+        ("return None", "__import__('time').sleep(1)", "mine.py, line 6: for (-1, -1), resolve"),
+        ("\nclass", "while True: pass\nclass", "line 2: the import does not finish within 0.3 s"),
+    ],
+    ids=["loop", "sleep", "import"],
+)
+def test_code_that_hangs_is_named_and_stopped(cli, monkeypatch, right, wrong, cause):
+    monkeypatch.setattr("gameoflife.catalogue.patience.SECONDS", 0.3)
+    write(CYLINDER.replace(right, wrong))
+    before = set(threading.enumerate())
+
+    assert cause in cli(f"run block {FLAG}").refusal()
+
+    for thread in set(threading.enumerate()) - before:
+        thread.join(timeout=10)
+        assert not thread.is_alive()
+
+
+def test_a_file_that_it_imports_from_its_folder_is_read_anew_with_it(cli):
+    write("from mine_too import Cylinder")
+    Path("mine_too.py").write_text("Cylinder = None", "utf-8")
+    assert "must be a subclass" in cli(f"run block {FLAG}").refusal()
+
+    Path("mine_too.py").write_text(CYLINDER, "utf-8")
+
+    assert cli(f"run - {FLAG}", stdin="**..*").out == "*....\n"
 
 
 def test_a_mistake_in_another_method_gets_one_line_too(cli):

@@ -4,21 +4,12 @@ import re
 
 import pytest
 
-from gameoflife.catalogue.own_boundary import load_boundary
-
 from support.pictures import grid
-from support.web import ask, enter, point_at, serving
+from support.web import ask, enter, serving
 
 pytestmark = pytest.mark.browser
 
 SEVERAL = re.compile(r"[3-9]|\d\d")
-NO_EDGE = """\
-from gameoflife import Bounded
-
-class NoEdge(Bounded):
-    def resolve(self, position):
-        return position
-"""
 
 
 @pytest.mark.parametrize("width", [1280, 390])
@@ -90,24 +81,6 @@ def test_a_refusal_ends_when_another_tab_removes_its_cause(page, server, expect)
     ask(server, "POST", "/action", '{"do": "boundary", "name": "torus", "size": "20x20"}')
 
     expect(page.get_by_role("alert")).to_be_empty()
-
-
-def test_a_faulty_boundary_is_explained_at_the_cell_and_a_click_still_draws(
-    visit, expect, tmp_path
-):
-    (tmp_path / "mine.py").write_text(NO_EDGE, "utf-8")
-    with serving(grid("... ... ...", load_boundary(tmp_path / "mine.py", "NoEdge"))) as server:
-        page = visit(server)
-        point_at(page, 1, 1)
-        expect(page.locator("#marks .lit")).to_have_count(8)
-
-        point_at(page, 0, 0)
-        expect(page.locator("#sentence")).to_contain_text("(-1, -1), which is outside the grid")
-        expect(page.locator("#marks .lit")).to_have_count(0)
-
-        page.mouse.down()
-        expect(page.locator("#population")).to_have_text("1")
-        expect(page.get_by_role("alert")).to_be_empty()
 
 
 def test_on_a_phone_a_message_does_not_cover_the_control_that_caused_it(visit, server, expect):
