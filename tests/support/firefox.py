@@ -10,10 +10,11 @@ import time
 from contextlib import contextmanager
 
 SETTINGS = 'user_pref("marionette.port", 0);'  # It chooses a free port, and writes it to a file.
+ENTER = "\ue006"  # WebDriver's code for that key
 
 
 class Firefox:
-    """It has the few methods of Playwright's Page that we need."""
+    """Where Playwright's Page has the same method, it has the same name."""
 
     def __init__(self, stream):
         self._stream = stream
@@ -33,6 +34,25 @@ class Firefox:
 
     def evaluate(self, expression):
         return self._ask("ExecuteScript", script=f"return {expression.strip()}", args=[])
+
+    def wait_for_text(self, selector, text):
+        for _ in range(100):
+            shown = self.evaluate(f"document.querySelector({selector!r}).textContent")
+            if text in shown:
+                return
+            time.sleep(0.1)
+        raise AssertionError(f"{selector} shows {shown!r}, and not {text!r}")
+
+    def move_mouse(self, x, y, and_click=False):
+        moves = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
+        if and_click:
+            moves += [{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
+        self._ask("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": moves}])
+
+    def type(self, text):
+        keys = text.replace("\n", ENTER)
+        moves = [{"type": move, "value": key} for key in keys for move in ["keyDown", "keyUp"]]
+        self._ask("PerformActions", actions=[{"type": "key", "id": "keys", "actions": moves}])
 
     def _ask(self, command, **parameters):
         message = json.dumps([0, 1, f"WebDriver:{command}", parameters]).encode()
