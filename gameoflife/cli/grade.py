@@ -21,6 +21,7 @@ from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.names import portable
 from gameoflife.dojo.grade.report import as_csv, summary
 from gameoflife.dojo.grade.row import Row, as_row, cause_of, graded
+from gameoflife.dojo.grade.unused import Ran
 from gameoflife.dojo.mutation.report import as_text
 from gameoflife.dojo.mutation.score import score
 from gameoflife.dojo.parts.kata import check_kata, no_kata_in
@@ -109,7 +110,7 @@ def _rows(submissions: Sequence[Entry], options: Namespace) -> Iterator[Row]:
 
 def _judge(
     name: str, options: Namespace, show: Callable[[str], None], folder: Path, target: str
-) -> tuple[Row, str]:
+) -> tuple[Row, str, Ran]:
     misses = 3 if options.reports else 0
     submission = Submission(folder, options.timeout)
     show("Checking the solution")
@@ -122,13 +123,14 @@ def _judge(
         raise MissingError(f"{target} {_ONLY_A_RULE}")
     result = score(submission, checked, show, misses)
     row = as_row(name, submission, result, design)
+    ran = Ran(checked.files, {test.file for test in result.tests.tests})
     if not options.reports:
-        return row, ""
+        return row, "", ran
     look_back = partial(debrief, submission, checked, design, show=show)
     # The debrief lists them.
     without_weak_tests = replace(result, weak=result.weak._replace(found=()))
     text = _section("report", lambda: as_text(without_weak_tests))
-    return row, text + "\n\n" + _section("debrief", lambda: report(look_back()))
+    return row, text + "\n\n" + _section("debrief", lambda: report(look_back())), ran
 
 
 def _kata(submission: Submission, file: str, options: Namespace) -> Checked:

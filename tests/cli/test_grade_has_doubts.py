@@ -153,3 +153,21 @@ def test_a_student_may_have_a_gameoflife_of_their_own(row, files):
     ann = row(files)
 
     assert (ann["verdict"], ann["look"]) == ("right", "")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "life.py": LOOPS,
+            "pytest.ini": "[pytest]\npython_files = spec_*.py\npython_functions = it_*",
+            "spec_life.py": A_TEST.replace("test_it", "it_stays_dead"),
+        },
+        {"life.py": "step = __import__('EDGES'.lower()).step", "edges.py": LOOPS},
+    ],
+    ids=["tests-by-other-names", "computed-import"],
+)
+def test_a_file_that_ran_is_never_called_not_graded(row, files):
+    assert row(files | {"gui.py": "import tkinter"})["verdict"] == "right"
+    assert "Not graded: gui.py. " in report()
+    assert "but may hold" not in report()

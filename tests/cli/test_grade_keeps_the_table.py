@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from gameoflife.dojo.grade.row import Row
+from gameoflife.dojo.grade.unused import Ran
 
 from support.downloads import zipped
 from support.solutions import write_files
@@ -26,7 +27,7 @@ def at_bob(cli, monkeypatch, tmp_path):
     def judge(name, *_):
         if name == "bob" and events:
             events[0]()
-        return Row(name, "right"), f"Well done, {name}."
+        return Row(name, "right"), f"Well done, {name}.", Ran()
 
     monkeypatch.setattr("gameoflife.cli.grade._judge", judge)
     return events.append

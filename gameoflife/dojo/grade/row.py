@@ -8,6 +8,7 @@ from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.look import look
 from gameoflife.dojo.grade.staging import staged
+from gameoflife.dojo.grade.unused import Ran
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.parts.switches import EdgeDesign
 from gameoflife.dojo.submission.submission import Submission
@@ -28,7 +29,8 @@ class Row:
     switches: int | None = None
 
 
-Judge = Callable[[Path, str], tuple[Row, str]]  # from a folder and a target to a row and a report
+# From a folder and a target to a row, a report, and the files that ran.
+Judge = Callable[[Path, str], tuple[Row, str, Ran]]
 
 
 def graded(submission: Entry, target: str, judge: Judge) -> tuple[Row, str]:
@@ -37,7 +39,8 @@ def graded(submission: Entry, target: str, judge: Judge) -> tuple[Row, str]:
     kata, report = None, ""
     try:
         with staged(submission, target) as kata:
-            row, report = judge(kata.folder, f"{kata.solution}:{function}")
+            row, report, ran = judge(kata.folder, f"{kata.solution}:{function}")
+            kata.find_unused(ran)
     except Exception as error:
         verdict = "missing" if isinstance(error, MissingError) else "no answer"
         cause = cause_of(error)

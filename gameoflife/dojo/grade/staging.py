@@ -11,18 +11,31 @@ from gameoflife.dojo.grade import locating
 from gameoflife.dojo.grade.entries import Entry, File, files_in, labels
 from gameoflife.dojo.grade.layout import Layout, Project, without_bulk
 from gameoflife.dojo.grade.names import portable
-from gameoflife.dojo.grade.unused import Unused
+from gameoflife.dojo.grade.unused import Ran, Unused
 from gameoflife.dojo.grade.zips import Unpacker
 from gameoflife.dojo.process.temporary import temporary_folder
 from gameoflife.dojo.wording import some
 
 
-@dataclass(frozen=True)
+@dataclass
 class Kata:
     folder: Path
-    solution: str  # the file, counted from the folder
-    notes: tuple[str, ...]  # for the student: what was taken as what, and what was not
-    doubts: tuple[str, ...]  # for the teacher too
+    layout: Layout
+    function: str
+    handed_in: list[File]  # in all attempts
+    left_out: list[str]  # a sentence about each zip or file that was not copied
+    notes: tuple[str, ...] = ()  # for the student: what was taken as what, and what was not
+    doubts: tuple[str, ...] = ()  # for the teacher too
+
+    @property
+    def solution(self) -> str:
+        """The file, counted from the folder."""
+        return str(next(iter(self.layout)))
+
+    def find_unused(self, ran: Ran) -> None:
+        unused = Unused(self.handed_in, self.layout, self.function, ran)
+        self.notes = *_taken_as(self.layout), *unused.notes()
+        self.doubts = *unused.doubts(), *self.left_out
 
 
 @contextmanager
@@ -43,12 +56,12 @@ def staged(submission: Entry, target: str) -> Iterator[Kata]:
         folder = temporary / portable(submission.name)
         _copy(layout, folder)
 
-        unused = Unused(every, layout, function)
-        doubts = [*unused.doubts(), *(f"Not graded: {why}." for why in refused)]
+        left_out = [f"Not graded: {why}." for why in refused]
         if bulk:
-            doubts.append(f"Left out, since the folder is too large for a kata: {labels(bulk)}.")
-        notes = *_taken_as(layout), *unused.notes()
-        yield Kata(folder, str(next(iter(layout))), notes, tuple(doubts))
+            left_out.append(f"Left out, since the folder is too large for a kata: {labels(bulk)}.")
+        kata = Kata(folder, layout, function, every, left_out)
+        kata.find_unused(Ran())  # Nothing has run yet, and perhaps nothing will.
+        yield kata
 
 
 def _nowhere(place: PurePosixPath, submission: Entry, files: list[File]) -> str:

@@ -1,8 +1,9 @@
 """What a student handed in, and what was not graded. If it may matter, a person is told."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from gameoflife.dojo.grade.entries import File, labels
 from gameoflife.dojo.grade.layout import Layout
@@ -14,14 +15,23 @@ _SETTINGS = {"__init__.py", "pytest.ini", "pyproject.toml", "setup.cfg", "tox.in
 _CLOSED = {".ipynb", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"}  # We do not read these.
 
 
+class Ran(NamedTuple):
+    """The files that were seen to run. They were used, whatever their names and texts suggest."""
+
+    solution: Collection[str] = ()
+    tests: Collection[str] = ()
+
+
 class Unused:
-    def __init__(self, files: list[File], layout: Layout, function: str) -> None:
+    def __init__(self, files: list[File], layout: Layout, function: str, ran: Ran) -> None:
         """`files` are those of all attempts."""
         self._laid_out, self._name = set(layout.values()), function.partition(".")[0]
         tests = [path for path, file in layout.items() if _is_for_pytest(path, file)]
+        tests += [path for path in layout if str(path) in ran.tests]
         place, solution = next(iter(layout.items()))
-        self._used_by_solution = _reached([place], layout)
-        self._used = _reached([place, *tests], layout)
+        code = [place, *(path for path in layout if str(path) in ran.solution)]
+        self._used_by_solution = _reached(code, layout)
+        self._used = _reached(code + tests, layout)
 
         shown = [file for file in files if not file.is_hidden and file not in self._used]
         self._earlier = [file for file in shown if file.attempt != solution.attempt]

@@ -3,12 +3,13 @@ from pathlib import Path
 from gameoflife.dojo.check.solutions.function import MissingError
 from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.row import Row, graded
+from gameoflife.dojo.grade.unused import Ran
 
 from support.solutions import write_files
 
 
 def say_the_target(folder, target):
-    return Row("ann", "right"), f"Judged {target}."
+    return Row("ann", "right"), f"Judged {target}.", Ran()
 
 
 def test_the_solution_is_judged_where_it_was_put(tmp_path):
