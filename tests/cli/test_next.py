@@ -131,9 +131,9 @@ def test_it_says_what_the_design_does_about_edges(ask):
     facts = ask(FLAG.replace("  # <", "")).out.split("\n\n")[1]
 
     assert facts.splitlines() == [
-        "Parts 1 and 2 run: lives, step, look.",
-        "Only part 1 runs: inside, dead, next_generation.",
-        "Only part 2 runs: wrap, next_on_torus.",
+        "Functions used by parts 1 and 2: lives, step, look.",
+        "Used only by part 1: inside, dead, next_generation.",
+        "Used only by part 2: wrap, next_on_torus.",
         "1 switch, where a condition asks which edge this is:",
         "  life.py:29  look: if wraps:",
         "  A switch is no mistake. What does each edge do in its own way?",

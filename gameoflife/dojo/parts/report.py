@@ -60,7 +60,7 @@ def design_topics(design: EdgeDesign) -> list[Topic]:
     if len(design.numbers) > 1:
         topics = [*_functions(design), *_switches(design)]
     elif design.shared:
-        topics = [Topic(f"Part {design.numbers[0]} runs: {_names(design.shared)}.")]
+        topics = [Topic(f"Functions used by part {design.numbers[0]}: {_names(design.shared)}.")]
     else:
         return []
     return [*topics[:-1], topics[-1]._replace(question=_question(design))]
@@ -78,9 +78,8 @@ def _functions(design: EdgeDesign) -> Iterator[Topic]:
             f"No function is shared by {every}: the work of one generation has been copied."
         )
     for numbers, names in design.functions.items():
-        who = f"{parts_named(numbers)} {'runs' if len(numbers) == 1 else 'run'}"
-        who = who.capitalize() if numbers == design.numbers else f"Only {who}"
-        yield Topic(f"{who}: {_names(names)}.")
+        used = "Functions used" if numbers == design.numbers else "Used only"
+        yield Topic(f"{used} by {parts_named(numbers)}: {_names(names)}.")
 
 
 def _switches(design: EdgeDesign) -> Iterator[Topic]:
