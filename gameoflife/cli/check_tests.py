@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gameoflife.cli import solution
-from gameoflife.cli.output import program_name, progress_line
+from gameoflife.cli.output import progress_line
 from gameoflife.dojo.mutation.report import as_data, as_text
 from gameoflife.dojo.mutation.score import EVERY_MISS, score
 from gameoflife.dojo.submission.submission import Submission
@@ -30,5 +30,5 @@ def execute(options: Namespace) -> int:
     if options.json:
         print(json.dumps(as_data(result), indent=2))
     else:
-        print(as_text(result, program_name()))
+        print(as_text(result))
     return 0 if result.is_perfect else 1

@@ -4,11 +4,11 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gameoflife.cli.output import program_name
 from gameoflife.dojo.parts.customer import as_data, complaint, next_wish
 from gameoflife.dojo.parts.kata import check_kata, no_kata_in
 from gameoflife.dojo.parts.switches import edge_design
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.wording import PROGRAM
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,16 +17,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    submission, program = Submission(Path()), program_name()
+    submission = Submission(Path())
     checked = check_kata(submission)
     if not checked:
-        advice = f"go to the folder of your kata, or make one with: {program} start DIR"
+        advice = f"go to the folder of your kata, or make one with: {PROGRAM} start DIR"
         raise ValueError(f"{no_kata_in(submission)}; {advice}")
     is_right = checked.verdict.word == "right"
     if options.json:
         print(json.dumps(as_data(checked, edge_design(submission, checked)), indent=2))
     elif is_right:
-        print(next_wish(checked, edge_design(submission, checked), program))
+        print(next_wish(checked, edge_design(submission, checked)))
     else:
-        print(complaint(checked, program))
+        print(complaint(checked))
     return 0 if is_right else 1

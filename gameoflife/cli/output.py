@@ -20,11 +20,6 @@ def tell(message: str) -> None:
     print(f"gameoflife: {printable(message)}", file=sys.stderr)
 
 
-def program_name() -> str:
-    """A laptop that has only the coach has no command `gameoflife`."""
-    return "python gameoflife.pyz" if sys.argv[0].endswith(".pyz") else "gameoflife"
-
-
 def save(name: str | Path, texts: Iterable[str]) -> None:
     """Replace a file whole or not at all. A device or a pipe is simply written to."""
     require_writable(name)

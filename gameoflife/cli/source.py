@@ -15,6 +15,7 @@ from gameoflife.catalogue.placing import place, read_size
 from gameoflife.catalogue.rules import RULES, choose_rule
 from gameoflife.cli.arguments import between, parsed_by
 from gameoflife.cli.output import tell
+from gameoflife.dojo.wording import PROGRAM
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.conversion import READERS, read_file
@@ -87,7 +88,7 @@ def _read_file(name: str, format: str | None) -> tuple[Contents, str]:
             data = file.read(limits.MAX_BYTES + 1)
     except FileNotFoundError:
         alike = get_close_matches(name, PATTERNS) or [known for known in PATTERNS if name in known]
-        hint = f"did you mean {alike[0]}?" if alike else "see `gameoflife patterns`"
+        hint = f"did you mean {alike[0]}?" if alike else f"see `{PROGRAM} patterns`"
         raise ValueError(f"no file or pattern is called {name!r}; {hint}") from None
     contents, format = read_file("standard input" if name == "-" else name, data, format)
     if contents.warning:

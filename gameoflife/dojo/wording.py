@@ -1,11 +1,15 @@
 """Plurals, lists and lines, the same in every report."""
 
+import sys
 import textwrap
 from collections.abc import Sequence
 
 from gameoflife.formats.errors import printable
 
 WIDTH = 80
+
+# What the user types to run us. A laptop that has only the coach has no command `gameoflife`.
+PROGRAM = "python gameoflife.pyz" if sys.argv[0].endswith(".pyz") else "gameoflife"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -11,7 +11,7 @@ from gameoflife.dojo.check.offered_tests import as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import case_of
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Asked, Verdict
-from gameoflife.dojo.wording import WIDTH, counted, wrapped
+from gameoflife.dojo.wording import PROGRAM, WIDTH, counted, wrapped
 from gameoflife.formats import kata
 from gameoflife.formats.errors import printable
 from gameoflife.formats.frame import Frame
@@ -171,7 +171,7 @@ def _adapter(verdict: Verdict) -> Lines:
     if not verdict.adapter:
         return []
     advice = _PROVEN if verdict.adapter.is_proven else _WITH_GAPS
-    command = f"Then run: gameoflife check adapter.py:{verdict.adapter.function}"
+    command = f"Then run: {PROGRAM} check adapter.py:{verdict.adapter.function}"
     return [*wrapped(advice), command, "", *map(printable, verdict.adapter.lines)]
 
 

@@ -15,6 +15,7 @@ from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError, NoReturn, Outcome
 from gameoflife.dojo.process.failures import Failure
+from gameoflife.dojo.wording import PROGRAM
 
 _LONGEST_PART = 160  # characters of a line of code, or of one error among several
 
@@ -96,7 +97,7 @@ class SolutionStepper:
             evidence = self._solution.evidence(self._form)
             if not evidence.forms:
                 seen = without_a_form(self._solution, evidence, options).seen.rstrip(".")
-                raise self._refusal(f"{seen}; `gameoflife check` drafts an adapter")
+                raise self._refusal(f"{seen}; `{PROGRAM} check` drafts an adapter")
             examiner, rivals, failing = self._on_any_size(evidence, options, world)
             doubt = different_verdicts(rivals) if rivals else in_no_form(failing, evidence)
         except LoadError as error:

@@ -11,11 +11,11 @@ from gameoflife.dojo.history.left_red import RedTest
 from gameoflife.dojo.history.record import Run, changed_files
 from gameoflife.dojo.history.words import at, duration, runs, short
 from gameoflife.dojo.submission.topic import Topic
-from gameoflife.dojo.wording import counted, some
+from gameoflife.dojo.wording import PROGRAM, counted, some
 
 NO_RECORD = (
     "No run of the tests is recorded here, so I cannot tell how you worked. "
-    "A pytest starter records each run. For other tests, use: gameoflife record -- COMMAND"
+    f"A pytest starter records each run. For other tests, use: {PROGRAM} record -- COMMAND"
 )
 _NO_NAMES = "Your command names no tests, so I cannot tell which were new, failed or dropped."
 

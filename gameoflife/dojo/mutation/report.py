@@ -12,7 +12,7 @@ from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.suite import has_pytest
 from gameoflife.dojo.submission.topic import listing
-from gameoflife.dojo.wording import wrapped
+from gameoflife.dojo.wording import PROGRAM, wrapped
 from gameoflife.formats.errors import printable
 
 _STATUSES = {"pass": "your tests pass", "fail": "your tests fail", "none": "no tests were found"}
@@ -27,13 +27,12 @@ a function like this one as adapter.py. Then run this command again.
 """
 
 
-def as_text(score: Score, program: str = "gameoflife") -> str:
-    """`program` is what the user types to run us."""
+def as_text(score: Score) -> str:
     if (stub := score.verdict.stub) and stub.is_beside_code:
-        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(score.weak, program)]
-        return "\n".join([*lines, "", *_what_can_be_scored(score, program)])
+        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(score.weak)]
+        return "\n".join([*lines, "", *_what_can_be_scored(score)])
     if not score.planted:
-        return _no_score(score, program)
+        return _no_score(score)
     planted, caught = len(score.planted), score.caught
     numbers = [task.number for task in score.checked.verdicts]
     right = f"The {_subject(score)} is right."
@@ -41,7 +40,7 @@ def as_text(score: Score, program: str = "gameoflife") -> str:
         right = f"{checker.parts_named(numbers).capitalize()} are right."
     lines = [f"{right} Your tests catch {caught} of {planted} planted faults."]
     lines += [line for note in [*score.verdict.doubts, *_notes(score)] for line in wrapped(note)]
-    lines += _weak_tests(score.weak, program)
+    lines += _weak_tests(score.weak)
     if score.misses:
         which = "each change below"
         if len(score.misses) < len(score.missed):
@@ -77,14 +76,14 @@ def _notes(score: Score) -> list[str]:
     return [*doubts(score), *remarks(score)]
 
 
-def _weak_tests(weak: WeakTests, program: str) -> list[str]:
+def _weak_tests(weak: WeakTests) -> list[str]:
     lines = [printable(f"  {line}") for line in listing(weak.found[:_MOST_WEAK])]
     if len(weak.found) > _MOST_WEAK:
-        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; `{program} debrief` lists all")
+        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; `{PROGRAM} debrief` lists all")
     return ["Weak tests:", *lines] if weak.found else []
 
 
-def _no_score(score: Score, program: str) -> str:
+def _no_score(score: Score) -> str:
     if score.failed_control:
         return printable(reasons(score)[0])
     verdict, status = score.verdict, score.tests.status
@@ -97,7 +96,7 @@ def _no_score(score: Score, program: str) -> str:
     if verdict.word == "wrong" and status == "pass" and verdict.style and not verdict.doubts:
         lines.append("So they miss a real fault. Start with the test below.")
     lines += [line for note in _notes(score) for line in wrapped(note)]
-    lines += _weak_tests(score.weak, program)
+    lines += _weak_tests(score.weak)
     if verdict.word != "right":
         lines += ["", checker.as_text(score.checked)]
     return "\n".join(lines)
@@ -107,10 +106,10 @@ def _subject(score: Score) -> str:
     return "rule" if score.verdict.is_of_a_rule else "solution"
 
 
-def _what_can_be_scored(score: Score, program: str) -> list[str]:
+def _what_can_be_scored(score: Score) -> list[str]:
     if not score.right_already:
         return _NOTHING_YET.splitlines()
-    commands = [printable(f"  {program} check-tests {target}") for target in score.right_already]
+    commands = [printable(f"  {PROGRAM} check-tests {target}") for target in score.right_already]
     return ["This is right already, so you can score its tests now:", *commands]
 
 

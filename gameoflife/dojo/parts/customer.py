@@ -12,7 +12,7 @@ from gameoflife.dojo.parts.requirements import REQUIREMENTS
 from gameoflife.dojo.parts.switches import EdgeDesign
 from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.submission.topic import topic_lines
-from gameoflife.dojo.wording import wrapped
+from gameoflife.dojo.wording import PROGRAM, wrapped
 
 _GUESS = "Before you start, guess: which of your functions will have to change?"
 _THE_END = (
@@ -28,18 +28,18 @@ _THE_MODEL = (
 Lines = list[str]
 
 
-def complaint(checked: Checked, program: str) -> str:
-    """About the first part that is not right. `program` is what the user types to run us."""
+def complaint(checked: Checked) -> str:
+    """About the first part that is not right."""
     task = next(task for task in checked.verdicts if task not in checked.right)
     is_a_stub = checked.verdicts[task].stub
-    advice = [] if is_a_stub else [f"To learn what the mistake is, run: {program} check"]
+    advice = [] if is_a_stub else [f"To learn what the mistake is, run: {PROGRAM} check"]
     return _joined([_progress(checked), *_what_is_wrong(checked, task), advice])
 
 
-def next_wish(checked: Checked, design: EdgeDesign, program: str) -> str:
+def next_wish(checked: Checked, design: EdgeDesign) -> str:
     """For when all the parts that are there are right."""
     facts = [line for topic in design_topics(design) for line in topic_lines(topic)]
-    return _joined([_progress(checked), facts, *_what_comes_next(checked, program)])
+    return _joined([_progress(checked), facts, *_what_comes_next(checked)])
 
 
 def as_data(checked: Checked, design: EdgeDesign) -> dict[str, object]:
@@ -75,7 +75,7 @@ def _what_is_wrong(checked: Checked, task: Task) -> list[Lines]:
     return paragraphs
 
 
-def _what_comes_next(checked: Checked, program: str) -> list[Lines]:
+def _what_comes_next(checked: Checked) -> list[Lines]:
     if checked.is_on_the_plane:
         return []
     done = [task.number for task in checked.verdicts]
@@ -83,10 +83,10 @@ def _what_comes_next(checked: Checked, program: str) -> list[Lines]:
     if not missing:
         return [
             wrapped(_THE_END),
-            [*wrapped(_THE_MODEL), f"  {program} start ../model --step done --coach"],
+            [*wrapped(_THE_MODEL), f"  {PROGRAM} start ../model --step done --coach"],
         ]
     keep = f"{parts_named(done).capitalize()} must keep working."
-    return [*_requirement(missing[0]), [keep, _GUESS, f"When you are done, run: {program} next"]]
+    return [*_requirement(missing[0]), [keep, _GUESS, f"When you are done, run: {PROGRAM} next"]]
 
 
 def _requirement(number: int) -> list[Lines]:

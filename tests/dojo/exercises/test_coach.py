@@ -47,6 +47,13 @@ def test_the_customer_gives_commands_that_work_there(folder, tmp_path):
     assert "run: python gameoflife.pyz check" in coach(tmp_path, "next").stdout
 
 
+def test_so_does_the_checker(folder, tmp_path):
+    shutil.copy(folder / "gameoflife.pyz", tmp_path)
+    (tmp_path / "life.py").write_text("def step(): ...", "utf-8")
+
+    assert "run: python gameoflife.pyz check" in coach(tmp_path, "check", "life.py:step").stdout
+
+
 def test_it_holds_bytecode_but_hands_none_out(folder, tmp_path):
     assert "gameoflife/world.pyc" in ZipFile(folder / "gameoflife.pyz").namelist()
 
