@@ -118,7 +118,7 @@ def test_a_failing_test_of_the_rule_itself_is_not_left_out(cli):
 
 @pytest.mark.usefixtures("with_a_rule")
 def test_on_a_laptop_with_only_the_coach_the_command_uses_that(cli, monkeypatch):
-    monkeypatch.setattr("sys.argv", ["gameoflife.pyz"])
+    monkeypatch.setattr("gameoflife.dojo.mutation.report.PROGRAM", "python gameoflife.pyz")
 
     assert "  python gameoflife.pyz check-tests life.py:Rule.lives" in cli("check-tests").out
 
