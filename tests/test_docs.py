@@ -2,12 +2,14 @@
 
 import doctest
 import html
+import inspect
 import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from gameoflife import DeadEdge, Torus, World
 from gameoflife.dojo.parts.requirements import REQUIREMENTS
 
 from support.documents import DOCS, ROOT
@@ -51,10 +53,17 @@ def test_commands_print_what_they_show(page, cli):
 def test_the_readmes_commands_that_end_by_themselves_work(cli):
     shutil.copytree(DOCS, "docs")
     script = "".join(blocks("README.md", "sh"))
-    check, run = map(cli, re.findall(r"gameoflife ((?:run|check) [^#]*)", script))
+    check, run = map(cli, re.findall(r"gameoflife ((?:run|check) [^#\n]*)", script))
 
     assert (check.status, run.status) == (1, 0)
-    assert set(blocks("README.md", "text")[0].splitlines()) <= set(check.out.splitlines())
+    assert set(blocks("README.md", "text")[1].splitlines()) <= set(check.out.splitlines())
+
+
+def test_the_readme_quotes_the_model_truly():
+    model = "".join(inspect.getsource(kind) for kind in [World, DeadEdge, Torus])
+    quoted = [line for line in blocks("README.md", "python")[0].splitlines() if "def " not in line]
+
+    assert set(quoted) <= set(model.splitlines())
 
 
 def test_the_readmes_debrief_is_a_part_of_the_one_that_is_tested():
@@ -69,7 +78,28 @@ def test_the_customer_says_what_the_kata_page_and_the_readme_show(cli):
     shown = blocks("kata.md", "text")[0]
 
     assert cli("next").out.startswith(shown)
-    assert set(blocks("README.md", "text")[1].splitlines()) <= set(shown.splitlines())
+    assert set(blocks("README.md", "text")[0].splitlines()) <= set(shown.splitlines())
+
+
+A_BLINKER = """\
+from life import next_generation
+
+def test_a_blinker_turns():
+    assert next_generation([[0, 0, 0], [1, 1, 1], [0, 0, 0]]) == [[0, 1, 0]] * 3
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.no_cover
+@pytest.mark.parametrize(("command", "block"), [("check-tests", 0), ("debrief", 2)])
+def test_the_second_try_gets_the_feedback_that_is_shown(cli, command, block):
+    life = (DOCS / "second_try.py").read_text("utf-8")
+    write_files({"life.py": life, "test_life.py": A_BLINKER})
+
+    printed = cli(command).out.splitlines()
+
+    assert set(blocks(f"{command}.md", "text")[block].splitlines()) <= set(printed)
+    assert life.startswith(blocks("debrief.md", "python")[0])
 
 
 def test_the_card_of_each_part_says_what_the_customer_says():
@@ -97,7 +127,7 @@ def next_state(cell, neighbours):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("number", "name"), [(0, "adapter"), (1, "rule")])
+@pytest.mark.parametrize(("number", "name"), [(1, "adapter"), (2, "rule")])
 def test_the_adapters_on_the_checkers_page_work(cli, number, name):
     write_files({"board.py": LOOPS + BOARD, "life.py": AN_ENUM})
     write_files({"adapter.py": blocks("checker.md", "python")[number]})
@@ -120,10 +150,18 @@ def test_the_guide_has_a_nudge_for_each_card():
     assert cards == re.findall(r"(?m)^\| (.*?) \|", nudges)
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def test_links_lead_somewhere():
     for page in PAGES.values():
-        for target in re.findall(r"\]\(((?!https:)[^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+        for file, part in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name} links to {file}"
+            assert not part or part in anchors(target), f"{page.name} links to {file}#{part}"
 
 
 def test_a_failure_draws_both_worlds_as_the_page_on_testing_shows():
