@@ -93,13 +93,15 @@ def test_after_enter_in_a_text_box_the_keys_go_to_the_grid(page, expect, box, te
     expect(page.locator("#population")).to_have_text("3")
 
 
-def test_in_the_list_the_arrows_get_past_patterns_that_do_not_fit(page, expect):
+def test_in_the_list_the_arrows_get_past_patterns_that_do_not_fit(page, server, expect):
     page.locator("#pattern").focus()
-    page.locator("#pattern").select_option("beacon")
-
-    for too_large in "13x13", "3x10":
+    with server.lock:  # The keys are quicker than the answers.
+        page.locator("#pattern").select_option("beacon")
         page.keyboard.press("ArrowDown")
-        expect(page.get_by_role("alert")).to_contain_text(f"{too_large} and does not fit")
+    expect(page.get_by_role("alert")).to_contain_text("13x13 and does not fit")
+
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("alert")).to_contain_text("3x10 and does not fit")
     page.keyboard.press("ArrowDown")
 
     expect(page.locator("#title")).to_have_text(": glider")

@@ -101,10 +101,11 @@ $("pattern").onmousedown = (event) => {
 $("pattern").onkeydown = (event) => {
   if (event.key === " " || event.key === "Enter" || (event.altKey && event.key === "ArrowDown")) forgetPattern();
 };
-$("pattern").onchange = () => {
+$("pattern").onchange = async () => {
   // It keeps a choice that is refused, until it is left. Else the arrows could not get past that.
   editing = document.activeElement === $("pattern") ? $("pattern") : null;
-  act({ do: "pattern", name: $("pattern").value });
+  await act({ do: "pattern", name: $("pattern").value });
+  if (unanswered) $("pattern").dataset.value = state.title; // Its own change must not undo a later choice.
 };
 
 $("boundary").onchange = () => act({ do: "boundary", name: $("boundary").value, size: "" });
