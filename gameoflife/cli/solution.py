@@ -54,6 +54,8 @@ def judging(options: Namespace) -> Options:
         if options.size:
             raise ValueError("the unbounded plane has no size; leave out --size")
         World([], rule=options.rule)  # This refuses B0.
+    if (options.form or "").startswith("board") and options.size in (None, "square"):
+        raise ValueError("--form board needs --size, since pairs do not say how large the board is")
     return Options(options.boundary, options.rule, options.size, options.form)
 
 

@@ -266,3 +266,9 @@ def test_a_full_temporary_disk_gives_no_verdict(cli, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", refuse)
 
     assert "temporary folder: No space left" in cli("check life.py:step").refusal()
+
+
+def test_pairs_on_a_board_get_no_verdict_without_its_size(cli):
+    Path("life.py").write_text("def step(live): return live", "utf-8")
+
+    assert "--form board needs --size" in cli("check life.py:step --form board").refusal()
