@@ -23,7 +23,7 @@ jobs:
 
   everything:
     runs-on: ubuntu-latest
-    container: python:3.13-bookworm # Debian, for its golly and chromium
+    container: buildpack-deps:bookworm # Debian, for its Python, golly and chromium
     steps:
       - uses: actions/checkout@v5
       - run: bash .ci/run
