@@ -1,4 +1,4 @@
-"""What lies beyond the edge. Each answer is a class, so no code asks "is this a corner?".
+"""What lies beyond the edge. Each kind of edge is a class, so no code looks for a corner.
 
 A position is any row and column. A place is a position where a cell really is.
 """
@@ -17,7 +17,7 @@ class Boundary(ABC):
     This is an abstract base class (ABC): a subclass must write each abstract method.
     """
 
-    finite = False  # Is the number of places limited? Some rules would fill an endless world.
+    finite = False  # Is the number of places limited? World refuses some rules if it is not.
 
     @abstractmethod
     def resolve(self, position: Position) -> Position | None:
@@ -28,7 +28,7 @@ class Boundary(ABC):
         """The places that a step must visit: all those where a cell could be alive next."""
 
     def __contains__(self, position: tuple[int, int]) -> bool:
-        """Python calls this for `position in boundary`. A place is what stands for itself."""
+        """Python calls this for `position in boundary`. It is true for a real place."""
         row, column = position
         return self.resolve(Position(row, column)) == (row, column)
 
@@ -49,17 +49,17 @@ class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
     `resolve` must return a position inside the grid unchanged. Outside the grid, a step only
-    asks about the positions that touch it.
+    asks about the ring of positions next to the grid.
     """
 
-    finite = True
+    finite = True  # It has no type hint, so it is not a field.
 
     rows: int
     columns: int
 
     def __post_init__(self) -> None:
         """The dataclass writes __init__ for us, and calls this at the end of it."""
-        # As in Rule, we keep plain ints. Those from NumPy could overflow.
+        # As in Rule, we keep plain ints. Those of some libraries go wrong when they get large.
         object.__setattr__(self, "rows", operator.index(self.rows))
         object.__setattr__(self, "columns", operator.index(self.columns))
         if self.rows < 1 or self.columns < 1:
@@ -69,10 +69,10 @@ class Bounded(Boundary):
         """All of them, since a rule may let a cell be born with no live neighbour."""
         for row in range(self.rows):
             for column in range(self.columns):
-                yield Position(row, column)  # One at a time: a grid may have millions.
+                yield Position(row, column)  # `yield` hands out one at a time: no huge list.
 
     def __contains__(self, position: tuple[int, int]) -> bool:
-        """This one does not call `resolve`, so that `resolve` may use it."""
+        """`resolve` may call this. So this must not call `resolve`, or neither would ever end."""
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
 
@@ -97,7 +97,7 @@ class Torus(Bounded):
 
 
 class KleinBottle(Bounded):
-    """A torus with a twist: above and below the grid, left and right are swapped."""
+    """A torus with a twist: what crosses the top or the bottom comes back mirrored."""
 
     def resolve(self, position: Position) -> Position:
         row, column = position.row % self.rows, position.column % self.columns
@@ -105,7 +105,7 @@ class KleinBottle(Bounded):
 
 
 class SidewaysKleinBottle(Bounded):
-    """The other twist: to the left and right of the grid, up and down are swapped."""
+    """The other twist: what crosses the left or the right side comes back upside down."""
 
     def resolve(self, position: Position) -> Position:
         row, column = position.row % self.rows, position.column % self.columns

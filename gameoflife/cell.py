@@ -14,7 +14,7 @@ class Cell(IntEnum):
 
     def __repr__(self) -> str:
         """What the Python prompt shows, and what {cell!r} gives in an f-string."""
-        return f"Cell.{self.name}"
+        return f"Cell.{self.name}"  # An enum gives each member its name.
 
 
 DEAD = Cell.DEAD

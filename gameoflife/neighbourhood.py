@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gameoflife.cell import ALIVE, DEAD, Cell
 
 
-@dataclass(frozen=True)  # Its fields cannot be changed, and == compares them.
+@dataclass(frozen=True)  # Adds an == that compares the fields, and forbids changing them.
 class Neighbourhood:
     """A cell and all eight of its neighbours, in reading order.
 
@@ -14,11 +14,12 @@ class Neighbourhood:
     """
 
     centre: Cell
-    neighbours: tuple[Cell, ...]  # The dots mean "and so on".
+    neighbours: tuple[Cell, ...]
 
     def __init__(self, centre: Cell, neighbours: Iterable[Cell]) -> None:
-        """The neighbours may come in a list. We keep a tuple, which nobody can change later."""
-        # A frozen class refuses `self.centre = centre` even here. This is Python's way to set it.
+        """An Iterable is anything that `for` can go through. We keep a tuple, which cannot change."""
+        # A frozen class refuses `self.centre = centre` even here. So we ask `object`, the base
+        # of all classes, which refuses nothing.
         object.__setattr__(self, "centre", centre)
         object.__setattr__(self, "neighbours", tuple(neighbours))
         if len(self.neighbours) != 8:

@@ -1,10 +1,10 @@
 """Where a cell is, and which positions touch it."""
 
-from __future__ import annotations  # Lets a type hint name the class that it stands in.
+from __future__ import annotations  # Lets a type hint inside a class name that class.
 
 from typing import NamedTuple
 
-# Steps down and across. The last comment tells the code formatter to keep this shape.
+# Steps down and across. "fmt: skip" tells the code formatter to keep this shape.
 _DIRECTIONS = (
     (-1, -1), (-1, 0), (-1, 1),
     ( 0, -1),          ( 0, 1),
@@ -13,12 +13,15 @@ _DIRECTIONS = (
 
 
 class Position(NamedTuple):
-    """A pair whose parts have names. Rows count downwards and columns across, as text is read."""
+    """A pair whose parts have names. NamedTuple makes the constructor from the two fields below.
+
+    Rows count downwards and columns across, as text is read.
+    """
 
     row: int
     column: int
 
-    def neighbours(self) -> tuple[Position, ...]:
+    def neighbours(self) -> tuple[Position, ...]:  # The dots mean "any number of them".
         """The eight positions around this one, in reading order. Some may be off the grid."""
         row, column = self
         return tuple(Position(row + down, column + across) for down, across in _DIRECTIONS)

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from gameoflife.cell import ALIVE, DEAD, Cell
 from gameoflife.neighbourhood import Neighbourhood
 
-# Regular expressions. (?P<name>[0-9]*) reads digits and names them. /? is a slash, or nothing.
+# The ways in which Life programs write a rule, as regular expressions.
+# (?P<name>[0-9]*) reads zero or more digits, and names them. A character before ? may be left out.
 _NOTATIONS = [
     "B(?P<birth>[0-9]*)/?S?(?P<survival>[0-9]*)",  # B3/S23
     "S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",  # S23/B3
@@ -42,7 +43,7 @@ class Rule:
         """The rule that is written like "B3/S23", "S23/B3" or "23/3". Each digit is one count."""
         for notation in _NOTATIONS:
             found = re.fullmatch(notation, text.replace(" ", "").upper())
-            if found:
+            if found:  # It is None if the text does not fit.
                 birth = [int(digit) for digit in found["birth"]]
                 survival = [int(digit) for digit in found["survival"]]
                 return cls(birth, survival)
@@ -60,7 +61,7 @@ class Rule:
 
 
 def _checked(count: int) -> int:
-    # This gives a plain int for any kind of integer, and refuses all else. int(2.5) would give 2.
+    # "index" is Python's word for a true integer. Unlike int(), this refuses 2.5.
     count = operator.index(count)
     if not 0 <= count <= 8:
         raise ValueError(f"a cell has 0 to 8 live neighbours, not {count}")

@@ -50,7 +50,7 @@ class World:
         """This world, then each later one as it is asked for, without end."""
         world = self
         while True:
-            yield world  # Hand it out, and wait here until the next is wanted.
+            yield world  # It waits here until the next is wanted. That makes it an Iterator.
             world = world.step()
 
     @property
