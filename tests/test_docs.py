@@ -143,11 +143,11 @@ def test_the_handout_shows_the_grid_that_the_guide_answers():
     assert picture == blocks("facilitator.md", "console")[0].splitlines()[1:5]
 
 
-def test_the_guide_has_a_nudge_for_each_card():
+def test_the_guide_has_a_hint_for_each_card():
     cards = re.findall(r"<h2>(.*)</h2>", (DOCS / "cards.html").read_text("utf-8"))
-    nudges = PAGES["facilitator.md"].read_text("utf-8").split("| A nudge |")[-1]
+    hints = PAGES["facilitator.md"].read_text("utf-8").split("| A hint |")[-1]
 
-    assert cards == re.findall(r"(?m)^\| (.*?) \|", nudges)
+    assert cards == re.findall(r"(?m)^\| (.*?) \|", hints)
 
 
 def anchors(page):
