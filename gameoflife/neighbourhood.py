@@ -17,7 +17,7 @@ class Neighbourhood:
     neighbours: tuple[Cell, ...]
 
     def __init__(self, centre: Cell, neighbours: Iterable[Cell]) -> None:
-        """An Iterable is anything that `for` can go through. We keep a tuple, which cannot change."""
+        """An Iterable is whatever `for` can go through. We keep a tuple: it cannot change."""
         # A frozen class refuses `self.centre = centre` even here. So we ask `object`, the base
         # of all classes, which refuses nothing.
         object.__setattr__(self, "centre", centre)
