@@ -10,7 +10,11 @@ class FormatError(ValueError):
 
 def quote(text: str, longest: int = 30) -> str:
     """Someone else's text, made short and free of control characters."""
-    return repr(text if len(text) <= longest else text[:longest] + "...")
+    return repr(shortened(text, longest))
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[:longest] + "..."
 
 
 def printable(text: str) -> str:

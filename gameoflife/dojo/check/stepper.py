@@ -16,8 +16,9 @@ from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError, NoReturn, Outcome
 from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.wording import PROGRAM
+from gameoflife.formats.errors import shortened
 
-_LONGEST_PART = 160  # characters of a line of code, or of one error among several
+_LONGEST = 160  # characters of a line of code, or of one error among several
 
 
 class SolutionStepper:
@@ -128,7 +129,7 @@ class SolutionStepper:
 
     def _refusal(self, what: str, where: str = "") -> ValueError:
         """The place comes first, since the page may show only the start of a long message."""
-        place = f"at {_short(where)}\n" if where else ""
+        place = f"at {shortened(where, _LONGEST)}\n" if where else ""
         return _RefusalError(f"{place}The solution {self} {what}")
 
     def _unloadable(self, failure: Failure) -> ValueError:
@@ -142,8 +143,6 @@ class _RefusalError(ValueError):
 
 
 def _at(sentence: str, where: str) -> str:
-    return f"{_short(sentence)} (at {_short(where)})" if where else sentence
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= _LONGEST_PART else text[:_LONGEST_PART] + "..."
+    if not where:
+        return sentence
+    return f"{shortened(sentence, _LONGEST)} (at {shortened(where, _LONGEST)})"

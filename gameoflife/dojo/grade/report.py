@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from gameoflife.dojo.grade.row import Row
-from gameoflife.formats.errors import printable
+from gameoflife.formats.errors import printable, shortened
 
 _COLUMNS = ["name", "verdict", "mistakes", "tests", "faults_planted", "faults_caught", "look"]
 _KATA_COLUMNS = ["parts_right", "switches"]
 _MOST_MISTAKES = 3
-_LONGEST = 200  # of one text in the summary
+_LONGEST = 200  # of one text in the summary. The table has all of it.
 
 
 def as_csv(rows: Iterable[Row], of_the_kata: bool = False) -> str:
@@ -45,9 +45,8 @@ def _field(value: object) -> str:
 
 def _commonest_mistakes(rows: Iterable[Row]) -> list[str]:
     counts = Counter(mistake for row in rows if row.verdict == "wrong" for mistake in row.mistakes)
-    return [
-        f"  {count}: {_short(mistake)}" for mistake, count in counts.most_common(_MOST_MISTAKES)
-    ]
+    commonest = counts.most_common(_MOST_MISTAKES)
+    return [f"  {count}: {shortened(mistake, _LONGEST)}" for mistake, count in commonest]
 
 
 def _doubts(rows: Iterable[Row]) -> list[str]:
@@ -55,9 +54,4 @@ def _doubts(rows: Iterable[Row]) -> list[str]:
     for row in rows:
         if row.look:
             names[" ".join(row.look)].append(row.name)
-    return [f"  {'; '.join(names[look])}: {_short(look)}" for look in names]
-
-
-def _short(text: str) -> str:
-    """The table has all of it."""
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
+    return [f"  {'; '.join(names[look])}: {shortened(look, _LONGEST)}" for look in names]
