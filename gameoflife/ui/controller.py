@@ -77,8 +77,9 @@ class Controller:
 
     def again(self) -> str | None:
         start, old_size = self._simulation.now.start, self._size()
-        kind = reloaded(type(start.world.boundary))
-        world = refit(start.world, kind, size_of(start.world))
+        world, kind = start.world, reloaded(type(start.world.boundary))
+        if kind is not type(world.boundary):
+            world = refit(world, kind, size_of(world))
         self._begin(start._replace(world=self._suited(world)))
         if old_size and (size := self._size()) and size != old_size:
             old, new = write_size(old_size), write_size(size)
