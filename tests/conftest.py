@@ -36,6 +36,11 @@ def plain_pytest(monkeypatch):
 
 
 @pytest.fixture
+def without_pytest(monkeypatch):
+    monkeypatch.setattr("gameoflife.dojo.submission.suite.find_spec", lambda name: None)
+
+
+@pytest.fixture
 def run_pytest(pytester, monkeypatch, plain_pytest):
     """Runs plain pytest on a learner's folder, without this project's settings."""
     monkeypatch.setattr("sys.dont_write_bytecode", True)

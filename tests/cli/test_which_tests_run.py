@@ -28,11 +28,6 @@ def _a_right_rule(cli):
     write_files({"life.py": RULE})
 
 
-@pytest.fixture
-def without_pytest(monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.submission.suite.find_spec", lambda name: None)
-
-
 def debrief(cli, flags=""):
     return " ".join(cli(f"debrief {flags}").out.split())
 

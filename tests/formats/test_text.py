@@ -37,6 +37,11 @@ def test_a_byte_that_cannot_be_read_is_refused_among_the_cells():
         loads(b"..*\n.\xe9*\n")
 
 
+def test_a_film_whose_first_bytes_look_like_utf_32_is_refused():
+    with pytest.raises(FormatError, match="is not a cell"):
+        loads(b"\x00\x00\x00\x18ftypmp42")
+
+
 @pytest.mark.parametrize("data", ["a\nb\nc", "a\r\nb\r\nc\r\n", "a\rb\nc\r", "a\r\r\nb\r\r\nc"])
 def test_any_line_ending_ends_one_line(data):
     assert lines(data) == [(1, "a"), (2, "b"), (3, "c")]

@@ -1,5 +1,6 @@
 """Talking to the page's server."""
 
+import re
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from threading import Thread
@@ -7,6 +8,8 @@ from threading import Thread
 from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.server import Server
 from gameoflife.ui.web.view import BrowserView
+
+SEVERAL = re.compile(r"[3-9]|\d\d")  # a generation that shows that the world has played
 
 
 class FakeSolution:

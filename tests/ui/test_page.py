@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support.web import drop, point_at
+from support.web import SEVERAL, drop, point_at
 
 pytestmark = pytest.mark.browser
 
@@ -28,7 +28,7 @@ def test_choose_a_pattern_step_and_go_back(page, expect):
 
 def test_play_and_pause(page, expect):
     page.get_by_role("button", name="Play").click()
-    expect(page.locator("#generation")).to_have_text(re.compile(r"[3-9]|\d\d"))
+    expect(page.locator("#generation")).to_have_text(SEVERAL)
 
     page.get_by_role("button", name="Pause").click()
     expect(page.get_by_role("button", name="Play")).to_be_visible()

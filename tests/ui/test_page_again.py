@@ -10,31 +10,22 @@ from support.web import enter, point_at, serving
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture
-def cut_gun(visit, expect):
-    """Gosper's gun came from the plane, and was cut down to a torus of 5x5."""
+def test_again_keeps_the_last_boundary_and_says_why_the_size_changes(visit, expect):
     with serving(pattern("gosper-gun")) as server:
         page = visit(server)
         page.locator("#boundary").select_option("torus")
         expect(page.locator("#size")).to_have_value("24x44")
         enter(page, "#size", "5x5")
         expect(page.get_by_role("alert")).to_contain_text("did not fit")
-        yield page
+        page.locator("#boundary").select_option("mirror")
 
+        page.locator("#again").click()
 
-def test_again_keeps_the_boundary_that_was_chosen_last_and_says_why_the_size_changes(
-    cut_gun, expect
-):
-    page = cut_gun
-    page.locator("#boundary").select_option("mirror")
-
-    page.locator("#again").click()
-
-    expect(page.locator("#population")).to_have_text("36")
-    expect(page.locator("#boundary")).to_have_value("mirror")
-    expect(page.get_by_role("alert")).to_have_text(
-        "The start does not fit in 5x5, so the grid is now 24x44."
-    )
+        expect(page.locator("#population")).to_have_text("36")
+        expect(page.locator("#boundary")).to_have_value("mirror")
+        expect(page.get_by_role("alert")).to_have_text(
+            "The start does not fit in 5x5, so the grid is now 24x44."
+        )
 
 
 def test_a_grid_takes_a_b0_rule_even_if_its_pattern_came_from_the_plane(visit, expect):

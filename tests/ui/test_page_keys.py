@@ -1,10 +1,8 @@
 """Who gets the keys, the grid or a control? `tox -e browser`."""
 
-import re
-
 import pytest
 
-from support.web import enter, point_at
+from support.web import SEVERAL, enter, point_at
 
 pytestmark = pytest.mark.browser
 
@@ -78,7 +76,7 @@ def test_a_button_that_was_clicked_is_not_pressed_by_a_key_meant_for_the_grid(pa
 
     page.keyboard.press("Space")
 
-    expect(page.locator("#generation")).to_have_text(re.compile(r"[3-9]|\d\d"))
+    expect(page.locator("#generation")).to_have_text(SEVERAL)
 
 
 @pytest.mark.parametrize(("box", "text"), [("#size", "9x9"), ("#notation", "B36/S23")])

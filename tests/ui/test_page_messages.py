@@ -5,11 +5,9 @@ import re
 import pytest
 
 from support.pictures import grid
-from support.web import ask, enter, serving
+from support.web import SEVERAL, ask, enter, serving
 
 pytestmark = pytest.mark.browser
-
-SEVERAL = re.compile(r"[3-9]|\d\d")
 
 
 @pytest.mark.parametrize("width", [1280, 390])

@@ -54,7 +54,7 @@ def test_again_runs_the_file_as_it_is_now(page, mine, expect):
     expect(page.locator("#sentence")).to_contain_text("5 of its neighbours are off the grid")
 
 
-def test_so_does_choosing_it_in_the_list(page, mine, expect):
+def test_choosing_it_in_the_list_runs_the_file_as_it_is_now(page, mine, expect):
     page.locator("#boundary").select_option("torus")
     mine.write_text(DEAD_EDGE, "utf-8")
 

@@ -36,7 +36,7 @@ function draw() {
   if ($("message").textContent === all) return;
   $("message").textContent = all;
   $("notice").classList.toggle("empty", !all);
-  // The message takes its room from the controls. The one last used must stay in view.
+  // On a narrow screen, the message takes its room from the controls. The one last used must stay in view.
   if (all) lastUsed?.scrollIntoView({ block: "nearest" });
 }
 

@@ -47,7 +47,7 @@ def test_the_customer_gives_commands_that_work_there(folder, tmp_path):
     assert "run: python gameoflife.pyz check" in coach(tmp_path, "next").stdout
 
 
-def test_so_does_the_checker(folder, tmp_path):
+def test_the_checker_gives_commands_that_work_there(folder, tmp_path):
     shutil.copy(folder / "gameoflife.pyz", tmp_path)
     (tmp_path / "life.py").write_text("def step(): ...", "utf-8")
 

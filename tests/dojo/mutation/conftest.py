@@ -17,8 +17,3 @@ def report(cli):
         return " ".join(out.split())
 
     return run
-
-
-@pytest.fixture
-def without_pytest(monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.submission.suite.find_spec", lambda name: None)
