@@ -60,8 +60,9 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        # Without a chromium on the PATH, Playwright looks for its own.
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        # The first is twice as quick. With neither on the PATH, Playwright looks for its own.
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
 def pytest_collection_modifyitems(items):
