@@ -30,10 +30,12 @@ def test_it():
     assert [n for n in range(9) if Judge().lives(False, n)] == [3]
 """
 SHAPES = [(1, 1), (1, 3), (3, 1), (2, 4), (4, 2), (3, 3)]
+STEPS = json.dumps([(it, next_rows(it)) for shape in SHAPES for it in every_board(*shape)])
 THOROUGH = f"""
+import json
 from life import step
 def test_it():
-    for grid, after in {[(it, next_rows(it)) for shape in SHAPES for it in every_board(*shape)]}:
+    for grid, after in json.loads({STEPS!r}):
         assert step(grid) == after
 """
 

@@ -18,11 +18,13 @@ from support.solutions import LOOPS, PAIRS, write_files
 pytestmark = pytest.mark.slow
 
 GRIDS = [soup(*size, 0.4, seed) for size in [(5, 6), (6, 5), (3, 3)] for seed in range(9)]
+STEPS = json.dumps([(grid, next_rows(grid)) for grid in GRIDS])
 TESTS_OF_PART_1 = f"""
+import json
 from life import next_generation
 
 def test_many_grids():
-    for grid, after in {[(grid, next_rows(grid)) for grid in GRIDS]}:
+    for grid, after in json.loads({STEPS!r}):
         assert next_generation(grid) == after
 """
 IGNORES_THE_BOUNDARY = THREE_PARTS + "def next_with(grid, boundary): return step(grid, dead)"
