@@ -41,6 +41,13 @@ def without_pytest(monkeypatch):
 
 
 @pytest.fixture
+def six_faults(monkeypatch):
+    """A quick score, for a test in which the number of faults does not matter."""
+    monkeypatch.setattr("gameoflife.dojo.mutation.faults.MOST_FAULTS", 6)
+    monkeypatch.setattr("gameoflife.dojo.process.pool._MOST_HOSTS", 1)  # A second would not pay.
+
+
+@pytest.fixture
 def run_pytest(pytester, monkeypatch, plain_pytest):
     """Runs plain pytest on a learner's folder, without this project's settings."""
     monkeypatch.setattr("sys.dont_write_bytecode", True)

@@ -10,7 +10,7 @@ import gameoflife
 from support.rule_kata import RULE, SOME
 from support.solutions import LOOPS, PAIRS, write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.no_cover]
+pytestmark = [pytest.mark.slow, pytest.mark.no_cover, pytest.mark.usefixtures("six_faults")]
 
 WRONG = "def step(grid): return grid"
 A_TEST = "from life import step\ndef test_it(): assert step([[0]]) == [[0]]\n"
@@ -99,7 +99,7 @@ def test_a_rule_alone_is_no_solution(row):
 def test_a_rule_is_graded_if_the_teacher_asks_for_rules(row):
     ann = row({"life.py": RULE, "test_life.py": SOME}, "life.py:lives --form rule")
 
-    assert (ann["verdict"], ann["faults_caught"], ann["look"]) == ("right", "15", "")
+    assert (ann["verdict"], ann["faults_caught"], ann["look"]) == ("right", "3", "")
 
 
 def test_tests_that_fail_on_a_right_solution_may_only_lack_a_package(row):

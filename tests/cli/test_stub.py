@@ -10,7 +10,7 @@ from support.kata import ONE_PART
 from support.records import Pair
 from support.solutions import write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
 RULE = """
 class Rule:

@@ -1,6 +1,11 @@
 """A rule alone, and tests for it. It has few faults, so it is quick to score."""
 
-RULE = "def lives(alive, count):\n    return count == 3 or (alive and count == 2)\n"
+RULE = """\
+def lives(alive, count):
+    if alive:
+        return count in (2, 3)
+    return count == 3
+"""
 IMPORT = "from life import lives\n"
 SURVIVAL = "[n for n in range(9) if lives(True, n)] == [2, 3]"
 SOME = IMPORT + f"def test_it(): assert {SURVIVAL}\n"
@@ -8,5 +13,5 @@ SOME_IN_UNITTEST = f"""{IMPORT}import unittest
 class Test(unittest.TestCase):
     def test_it(self): self.assertTrue({SURVIVAL})
 """
-# Of the 16 faults, only one leaves live cells alone: the lost "alive and".
-SOME_CAUGHT = "Your tests catch 15 of 16 planted faults."
+# With `six_faults`, the two returns take turns. These tests never reach the second.
+SOME_CAUGHT = "Your tests catch 3 of 6 planted faults."

@@ -6,9 +6,9 @@ from gameoflife.dojo.process import pool
 
 from support.rule_kata import IMPORT, RULE, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
-# In a new Python, each of these tests catches the same 15 faults.
+# In a new Python, each of these tests catches the same three faults.
 UNDONE = {
     "a cache in its own module": f"""
         global answers
@@ -78,7 +78,7 @@ def pythons(monkeypatch):
 @pytest.mark.parametrize("leak", UNDONE)
 def test_what_can_be_undone_costs_no_new_python(report, pythons, leak):
     assert SOME_CAUGHT in report(A_TEST + UNDONE[leak])
-    assert len(pythons) < 10  # There are 16 faults.
+    assert len(pythons) < 10  # One for each job would make over 20.
 
 
 def test_a_conftest_in_a_folder_above_costs_no_new_python(report, pythons, monkeypatch, tmp_path):

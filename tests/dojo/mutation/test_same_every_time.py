@@ -4,7 +4,7 @@ import pytest
 
 from support.rule_kata import IMPORT, SOME, SOME_CAUGHT, SURVIVAL
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
 DRAWS = {
     "random": "random.random()",

@@ -8,17 +8,17 @@ import pytest
 from support.rule_kata import IMPORT, RULE, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
 from support.solutions import write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
 NOTHING = IMPORT + "def test_it(): lives(True, 2)\n"
 
 
 def test_a_rule_gets_a_score_and_the_cases_that_its_tests_leave_open(report):
-    out = report(SOME)
+    out = report(SOME + "def test_birth(): assert lives(False, 3) and not lives(False, 0)")
 
-    assert SOME_CAUGHT in out
-    assert "Among the cases that they leave open: a dead cell with 2 live neighbours." in out
-    assert "def test_a_dead_cell_with_two_neighbours_stays_dead(): assert lives(False, 2) ==" in out
+    assert "Your tests catch 5 of 6 planted faults." in out
+    assert "cases that they leave open: a dead cell with 4, 5, 6, 7 or 8 live neighbours." in out
+    assert "def test_a_dead_cell_with_four_neighbours_stays_dead(): assert lives(False, 4)" in out
 
 
 def test_an_exit_status_is_no_catch(report):
@@ -114,7 +114,7 @@ def test_unittest_in_tests_py_is_found_and_is_offered_methods(report):
     assert SOME_CAUGHT in out
     assert "tests.py calls unittest.main() on import, which stops pytest" in out
     assert "(unittest.TestCase):" in out
-    assert "stays_dead(self): self.assertEqual(lives(False, 2), False)" in out
+    assert "stays_dead(self): self.assertEqual(lives(False, 4), False)" in out
 
 
 def test_tests_in_the_solutions_own_file_are_found(report):

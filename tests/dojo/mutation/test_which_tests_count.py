@@ -6,9 +6,9 @@ import pytest
 
 from support.rule_kata import IMPORT, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
-# It crashes on 15 of the 16 faults.
+# It crashes on three of the six faults.
 CRASH = f"1 / ({SURVIVAL})"
 
 
@@ -16,14 +16,14 @@ CRASH = f"1 / ({SURVIVAL})"
 def test_a_test_that_checks_nothing_earns_nothing_by_a_crash(report, check):
     out = report(f"{IMPORT}def test_it():\n    x = {CRASH}\n    {check}")
 
-    assert "catch 0 of 16" in out
+    assert "catch 0 of 6" in out
     assert "A test that checks nothing earns nothing" in out
 
 
 def test_nor_does_it_with_unittest(report, without_pytest):
     tests = SOME_IN_UNITTEST.replace(f"self.assertTrue({SURVIVAL})", f"x = {CRASH}")
 
-    assert "catch 0 of 16" in report(tests)
+    assert "catch 0 of 6" in report(tests)
 
 
 def test_its_crash_does_not_stop_a_real_test_that_comes_later(report):
