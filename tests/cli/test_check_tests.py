@@ -50,6 +50,7 @@ def snapshot():
     return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
 
 
+@pytest.mark.long
 @pytest.mark.no_cover
 @pytest.mark.slow
 def test_thorough_tests_catch_every_fault(cli):
@@ -61,21 +62,32 @@ def test_thorough_tests_catch_every_fault(cli):
     assert 30 < data["faults_caught"] == data["faults_planted"] <= 60
 
 
-@pytest.mark.no_cover
 @pytest.mark.slow
+@pytest.mark.usefixtures("six_faults")
 def test_a_test_of_next_to_nothing_catches_none_and_the_folder_is_not_touched(cli):
     write_files({"life.py": LOOPS + DRAWING, "test_life.py": NEXT_TO_NOTHING + "open('x', 'w')"})
     before = snapshot()
 
     status, data = judged(cli)
 
-    assert (status, data["faults_caught"], len(data["missed"])) == (1, 0, data["faults_planted"])
+    assert (status, data["faults_caught"], len(data["missed"])) == (1, 0, 6)
     assert data["notes"] == ["No fault was planted in: draw (life.py)."]
+    assert snapshot() == before
+
+
+@pytest.mark.long
+@pytest.mark.no_cover
+@pytest.mark.slow
+def test_each_miss_is_described_and_the_classic_faults_are_among_them(cli):
+    write_files({"life.py": LOOPS + DRAWING, "test_life.py": NEXT_TO_NOTHING})
+
+    _, data = judged(cli)
+
+    assert (data["faults_caught"], len(data["missed"])) == (0, data["faults_planted"])
     assert max(miss["line"] for miss in data["missed"]) <= LOOPS.count("\n")  # None is in `draw`.
     effects = " ".join(miss["effect"] for miss in data["missed"])
     for words in "updates in place", "only on squares", "with 4 live neighbours survives":
         assert words in effects.replace("4, 5, 6, 7 or 8", "4")
-    assert snapshot() == before
 
 
 @pytest.mark.no_cover
@@ -101,6 +113,7 @@ def rounds_of_pasting(cli, target, file):
     return None
 
 
+@pytest.mark.long
 @pytest.mark.no_cover
 @pytest.mark.slow
 def test_with_classes_tests_of_the_rule_catch_its_faults_and_pasting_closes_the_rest(cli):

@@ -140,6 +140,7 @@ def test_the_finished_tests_pin_all_18_cases_of_the_rule(side, count, monkeypatc
         run_all(files["test_life.py"])
 
 
+@pytest.mark.long
 @pytest.mark.no_cover
 @pytest.mark.slow
 def test_check_tests_shows_the_gaps_that_a_step_names(cli):
@@ -155,9 +156,9 @@ def test_check_tests_shows_the_gaps_that_a_step_names(cli):
     "solution",
     [
         "",
-        "adapter.py:on_a_grid",
-        "adapter.py:on_the_plane",
-        "adapter.py:on_a_torus --boundary torus",
+        pytest.param("adapter.py:on_a_grid", marks=pytest.mark.long),
+        pytest.param("adapter.py:on_the_plane", marks=pytest.mark.long),
+        pytest.param("adapter.py:on_a_torus --boundary torus", marks=pytest.mark.long),
     ],
 )
 def test_the_finished_tests_catch_every_planted_fault(cli, solution):
