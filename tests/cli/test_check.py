@@ -57,7 +57,14 @@ def test_a_right_function_is_told_what_was_and_was_not_tried(cli, source):
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-@pytest.mark.parametrize("flags", ["", "--boundary klein --rule B36/S23", "--boundary unbounded"])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        pytest.param("", marks=pytest.mark.long),
+        pytest.param("--boundary unbounded", marks=pytest.mark.long),
+        "--boundary klein --rule B36/S23",
+    ],
+)
 def test_our_own_command_line_is_right(cli, monkeypatch, flags):
     monkeypatch.setenv("PYTHONPATH", ENVIRONMENT["PYTHONPATH"])
 

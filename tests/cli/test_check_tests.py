@@ -90,6 +90,7 @@ def test_each_miss_is_described_and_the_classic_faults_are_among_them(cli):
         assert words in effects.replace("4, 5, 6, 7 or 8", "4")
 
 
+@pytest.mark.long
 @pytest.mark.no_cover
 @pytest.mark.slow
 def test_a_block_catches_some_and_two_runs_give_the_same_report(cli):

@@ -66,6 +66,7 @@ def test_only_a_long_function_raises_a_question(cli, lines, is_asked):
     assert ("?" in cli("debrief").out) is is_asked
 
 
+@pytest.mark.no_cover
 @pytest.mark.parametrize("starter", ["", "--legacy", "--step 12", "--step done"])
 def test_nothing_is_asked_about_what_came_with_the_starter(cli, run_pytest, capsys, starter):
     cli(f"start . {starter}")

@@ -61,6 +61,7 @@ def test_check_takes_each_part_with_its_own_edge(cli):
     )
 
 
+@pytest.mark.no_cover
 def test_check_takes_another_rule(cli):
     write_files({"life.py": FOUR_PARTS.replace("count == 3", "count in (3, 6 + 3 * alive)")})
 

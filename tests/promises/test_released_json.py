@@ -28,6 +28,7 @@ def test_check_gives_a_verdict_mistakes_notes_and_a_form(cli):
     assert [note[:25] for note in data["notes"]] == ["It changes the grid that "]
 
 
+@pytest.mark.no_cover
 def test_check_tests_adds_the_counts_and_five_keys_for_each_miss(cli):
     write_files({"life.py": LOOPS, "test_life.py": ALL_BUT_OVERCROWDING})
 

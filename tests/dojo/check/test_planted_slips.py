@@ -8,8 +8,11 @@ from support.slips import STYLES, mutations, truth, typos, what_is_false
 
 pytestmark = [pytest.mark.slow, pytest.mark.no_cover, pytest.mark.usefixtures("plain_pytest")]
 
+NAMES = list(STYLES)
+IN_CI, LONG = NAMES[::2], [pytest.param(name, marks=pytest.mark.long) for name in NAMES[1::2]]
 
-@pytest.mark.parametrize("name", STYLES)
+
+@pytest.mark.parametrize("name", IN_CI + LONG)
 def test_no_verdict_crash_or_offered_test_is_false(name, numpy, tmp_path):
     style, chance = STYLES[name], Random(1)
     slips = chance.sample(mutations(style.source), 2) + chance.sample(typos(style.source), 1)

@@ -9,6 +9,7 @@ from gameoflife.dojo.exercises import walkthrough
 from support.solutions import write_files
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_the_debrief_names_each_step_as_the_walkthrough_does(cli, run_pytest, capsys):
     cli("start . --step 1")

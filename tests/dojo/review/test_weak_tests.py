@@ -409,6 +409,7 @@ def test_the_exercises_have_no_weak_test(tmp_path, plain_pytest):
         assert (weak.found, weak.doubts, weak.has_tests) == ([], [], True)
 
 
+@pytest.mark.no_cover
 @pytest.mark.slow
 def test_this_project_has_no_weak_test(monkeypatch):
     monkeypatch.setenv("PYTEST_ADDOPTS", "--collect-only -m ''")
