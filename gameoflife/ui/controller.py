@@ -81,10 +81,13 @@ class Controller:
         if kind is not type(world.boundary):
             world = refit(world, kind, size_of(world))
         self._begin(start._replace(world=self._suited(world)))
-        if old_size and (size := self._size()) and size != old_size:
-            old, new = write_size(old_size), write_size(size)
-            return f"the start does not fit in {old}, so the grid is now {new}"
-        return None
+        size = self._size()
+        if not old_size or not size or size == old_size:
+            return None
+        change = f"the grid is now {write_size(size)}"
+        if size != size_of(world):
+            return f"{change}, to suit the solution"
+        return f"the start does not fit in {write_size(old_size)}, so {change}"
 
     def toggle(self, position: tuple[int, int]) -> None:
         self.draw([position], Cell.DEAD if self._world.cell_at(position) else Cell.ALIVE)

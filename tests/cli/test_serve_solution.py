@@ -178,6 +178,17 @@ def test_a_dropped_file_gets_a_world_that_suits_the_solution(serve, source, flag
     serve(f"{flags} --solution life.py:step", use)
 
 
+def test_again_does_not_blame_the_start_when_the_solution_needs_another_size(serve):
+    write_files({"life.py": LOOPS.replace("len(grid), len(grid[0])", "6, 7")})
+
+    def use(view):
+        view.act({"do": "boundary", "name": "dead", "size": "20x20"})
+        assert view.act(AGAIN) == "the grid is now 6x7, to suit the solution"
+        assert view.state()["size"] == "6x7"
+
+    serve("blinker --size 6x7 --solution life.py:step", use)
+
+
 def test_a_dropped_file_does_not_change_what_the_solution_is_judged_by_and_says_so(serve):
     write_files({"life.py": LOOPS})
 
