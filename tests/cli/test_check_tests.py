@@ -30,6 +30,7 @@ def test_it():
     assert [n for n in range(9) if Judge().lives(False, n)] == [3]
 """
 SHAPES = [(1, 1), (1, 3), (3, 1), (2, 4), (4, 2), (3, 3)]
+# As JSON, since pytest would compile so long a list again for each fault.
 STEPS = json.dumps([(it, next_rows(it)) for shape in SHAPES for it in every_board(*shape)])
 THOROUGH = f"""
 import json

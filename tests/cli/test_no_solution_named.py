@@ -18,6 +18,7 @@ from support.solutions import LOOPS, PAIRS, write_files
 pytestmark = pytest.mark.slow
 
 GRIDS = [soup(*size, 0.4, seed) for size in [(5, 6), (6, 5), (3, 3)] for seed in range(9)]
+# As JSON, since pytest would compile so long a list again for each fault.
 STEPS = json.dumps([(grid, next_rows(grid)) for grid in GRIDS])
 TESTS_OF_PART_1 = f"""
 import json

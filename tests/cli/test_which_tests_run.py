@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from support.records import Pair
+from support.rule_kata import RULE
 from support.solutions import write_files
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
-RULE = "def lives(alive, count):\n    return count == 3 or (alive and count == 2)\n"
 A_TEST = "from life import lives\ndef test_birth():\n    assert lives(False, 3)\n"
 A_TEST_CASE = """\
 import unittest

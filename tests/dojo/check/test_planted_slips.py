@@ -8,8 +8,8 @@ from support.slips import STYLES, mutations, truth, typos, what_is_false
 
 pytestmark = [pytest.mark.slow, pytest.mark.no_cover, pytest.mark.usefixtures("plain_pytest")]
 
-NAMES = list(STYLES)
-IN_CI, LONG = NAMES[::2], [pytest.param(name, marks=pytest.mark.long) for name in NAMES[1::2]]
+IN_CI = ["lists", "yields", "255", "tuples", "text", "array", "frozenset", "rule"]
+LONG = [pytest.param(name, marks=pytest.mark.long) for name in STYLES if name not in IN_CI]
 
 
 @pytest.mark.parametrize("name", IN_CI + LONG)

@@ -18,7 +18,8 @@ def test_a_rule_gets_a_score_and_the_cases_that_its_tests_leave_open(report):
 
     assert "Your tests catch 5 of 6 planted faults." in out
     assert "cases that they leave open: a dead cell with 4, 5, 6, 7 or 8 live neighbours." in out
-    assert "def test_a_dead_cell_with_four_neighbours_stays_dead(): assert lives(False, 4)" in out
+    name = "test_a_dead_cell_with_four_neighbours_stays_dead"
+    assert f"def {name}(): assert lives(False, 4) == False" in out
 
 
 def test_an_exit_status_is_no_catch(report):
