@@ -123,7 +123,7 @@ def _judge(
         raise MissingError(f"{target} {_ONLY_A_RULE}")
     result = score(submission, checked, show, misses)
     row = as_row(name, submission, result, design)
-    ran = Ran(checked.files, {test.file for test in result.tests.tests})
+    ran = Ran(checked.files, result.tests.used)
     if not options.reports:
         return row, "", ran
     look_back = partial(debrief, submission, checked, design, show=show)

@@ -164,10 +164,32 @@ def test_a_student_may_have_a_gameoflife_of_their_own(row, files):
             "spec_life.py": A_TEST.replace("test_it", "it_stays_dead"),
         },
         {"life.py": "step = __import__('EDGES'.lower()).step", "edges.py": LOOPS},
+        {
+            "life.py": LOOPS,
+            "test_life.py": f"{A_TEST}__import__('GRIDS'.lower())",
+            "grids.py": "BLOCK = []",
+        },
     ],
-    ids=["tests-by-other-names", "computed-import"],
+    ids=["tests-by-other-names", "computed-import", "computed-import-in-a-test"],
 )
 def test_a_file_that_ran_is_never_called_not_graded(row, files):
     assert row(files | {"gui.py": "import tkinter"})["verdict"] == "right"
     assert "Not graded: gui.py. " in report()
     assert "but may hold" not in report()
+
+
+def test_a_file_that_a_test_finds_by_searching_a_folder_is_never_called_not_graded(row):
+    test = f"{A_TEST}from pathlib import Path\n[it.read_bytes() for it in Path('grids').iterdir()]"
+
+    row({"life.py": LOOPS, "test_life.py": test, "grids/block.txt": "", "old/block.txt": ""})
+
+    assert "Not graded: old/block.txt. " in report()
+
+
+def test_code_that_only_a_report_of_coverage_reads_is_still_not_graded(row):
+    pytest.importorskip("pytest_cov", reason="this test needs pytest-cov")
+    settings = "[pytest]\naddopts = -p pytest_cov.plugin --cov=. --cov-report=xml"
+
+    row({"life.py": LOOPS, "test_life.py": A_TEST, "pytest.ini": settings, "gui.py": "SIZE = 9"})
+
+    assert "Not graded: gui.py. " in report()

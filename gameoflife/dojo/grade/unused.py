@@ -16,7 +16,7 @@ _CLOSED = {".ipynb", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"}  # We 
 
 
 class Ran(NamedTuple):
-    """The files that were seen to run. They were used, whatever their names and texts suggest."""
+    """The files that were seen to run, or to be read. They were used, whatever their names say."""
 
     solution: Collection[str] = ()
     tests: Collection[str] = ()

@@ -5,7 +5,7 @@ suite.py explains the reply. A job may have these settings:
 
 seed        for the random numbers
 uses_numpy  Then NumPy gets that seed too.
-audits      It notes what is loaded and started. That cannot be undone, so it needs a new Python.
+audits      It notes what is loaded, opened or started. That cannot be undone: use a new Python.
 goes_on     It does not stop at the first failure.
 ignored     files that are not to be collected
 excused     the file and line of each test whose failure does not count
@@ -154,12 +154,15 @@ def warm_up() -> None:
 
 def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
     executed: set[str] = set()  # the files of all code that was loaded
+    opened: set[str] = set()  # but not code, all of which a report of coverage may open
     commands: list[str] = []
     unguarded: list[str] = []
 
     def listen(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "exec":
             executed.add(getattr(arguments[0], "co_filename", ""))
+        elif event == "open" and not str(arguments[0]).endswith(".py"):
+            opened.add(str(arguments[0]))
         elif event in ("subprocess.Popen", "os.system"):
             commands.append(str(arguments[:2]))
 
@@ -177,9 +180,16 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
             _pytest(job, results)
         else:
             _unittest(results)
-    seen = {"executed": sorted(executed), "commands": commands, "unguarded": unguarded}
+    seen = {"executed": sorted(executed), "used": _inside(job["folder"], executed | opened)}
+    seen |= {"commands": commands, "unguarded": unguarded}
     seen |= {"calls": spy.calls, "modules": spy.modules}
     return {**results.reply(), "uses_chance": chance.was_used, **seen}
+
+
+def _inside(folder: str, files: set[str]) -> list[str]:
+    """The names of those that lie in the folder. A relative path is taken to start there."""
+    paths = [Path(os.path.normpath(Path(folder, file))) for file in sorted(files)]
+    return [path.relative_to(folder).as_posix() for path in paths if path.is_relative_to(folder)]
 
 
 def _pytest(job: Job, results: Results) -> None:

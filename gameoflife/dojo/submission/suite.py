@@ -50,6 +50,7 @@ class SuiteRun(NamedTuple):
     counts: Mapping[tuple[Path, str], int] = {}  # as in pool.py
     uses_chance: bool = False
     elsewhere: Sequence[Path] = ()  # code that it loaded from outside the copy
+    used: Sequence[str] = ()  # inside the copy: code that it loaded, and other files that it opened
     commands: Sequence[str] = ()  # that it started
     unguarded: Sequence[str] = ()  # files that call unittest.main() when they are imported
 
@@ -129,6 +130,7 @@ class Suite:
             modules=reply["modules"],
             uses_chance=reply["uses_chance"],
             elsewhere=[file for file in executed if not file.is_relative_to(copy)],
+            used=reply["used"],
             commands=reply["commands"],
             unguarded=reply["unguarded"],
         )
