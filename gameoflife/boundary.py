@@ -1,5 +1,6 @@
-"""What lies beyond the edge. Each kind of edge is a class, so no code looks for a corner.
+"""What lies beyond the edge. Each kind of edge is a class.
 
+A world asks its boundary about every neighbour in the same way, so no code looks for a corner.
 A position is any row and column. A place is a position where a cell really is.
 """
 
@@ -41,6 +42,7 @@ class Unbounded(Boundary):
         return position
 
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
+        """The live cells and all their neighbours. Here | joins two sets."""
         return live | {neighbour for position in live for neighbour in position.neighbours()}
 
 
@@ -48,8 +50,8 @@ class Unbounded(Boundary):
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
-    `resolve` must return a position inside the grid unchanged. Outside the grid, a step only
-    asks about the ring of positions next to the grid.
+    `resolve` must return a position inside the grid unchanged. Outside the grid, it needs to know
+    only the positions that touch the grid: World.step asks about no others.
     """
 
     finite = True  # It has no type hint, so it is not a field.
@@ -59,7 +61,7 @@ class Bounded(Boundary):
 
     def __post_init__(self) -> None:
         """The dataclass writes __init__ for us, and calls this at the end of it."""
-        # As in Rule, we keep plain ints. Those of some libraries go wrong when they get large.
+        # This refuses 2.5. It also turns a NumPy integer, which can overflow, into a plain int.
         object.__setattr__(self, "rows", operator.index(self.rows))
         object.__setattr__(self, "columns", operator.index(self.columns))
         if self.rows < 1 or self.columns < 1:
@@ -72,7 +74,7 @@ class Bounded(Boundary):
                 yield Position(row, column)  # `yield` hands out one at a time: no huge list.
 
     def __contains__(self, position: tuple[int, int]) -> bool:
-        """`resolve` may call this. So this must not call `resolve`, or neither would ever end."""
+        """Unlike the one in Boundary, it does not call `resolve`. So `resolve` may call it."""
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
 

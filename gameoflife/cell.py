@@ -6,7 +6,8 @@ from enum import IntEnum
 class Cell(IntEnum):
     """Dead or alive. A cell does not know where it is: that is a Position.
 
-    In an IntEnum each member is a number too, so `if cell:` means "if it is alive".
+    An enum has only the values that it lists. In an IntEnum each is a number too, so `if cell:`
+    means "if it is alive".
     """
 
     DEAD = 0
@@ -14,7 +15,7 @@ class Cell(IntEnum):
 
     def __repr__(self) -> str:
         """What the Python prompt shows, and what {cell!r} gives in an f-string."""
-        return f"Cell.{self.name}"  # An enum gives each member its name.
+        return f"Cell.{self.name}"  # An enum gives each value its name.
 
 
 DEAD = Cell.DEAD

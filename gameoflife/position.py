@@ -1,10 +1,10 @@
 """Where a cell is, and which positions touch it."""
 
-from __future__ import annotations  # Lets a type hint inside a class name that class.
+from __future__ import annotations  # Lets a class use its own name in its type hints.
 
 from typing import NamedTuple
 
-# Steps down and across. "fmt: skip" tells the code formatter to keep this shape.
+# How far down, and how far across. "fmt: skip" tells the code formatter to keep this shape.
 _DIRECTIONS = (
     (-1, -1), (-1, 0), (-1, 1),
     ( 0, -1),          ( 0, 1),

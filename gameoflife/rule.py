@@ -11,7 +11,8 @@ from gameoflife.cell import ALIVE, DEAD, Cell
 from gameoflife.neighbourhood import Neighbourhood
 
 # The ways in which Life programs write a rule, as regular expressions.
-# (?P<name>[0-9]*) reads zero or more digits, and names them. A character before ? may be left out.
+# (?P<name>[0-9]*) reads zero or more digits, and names them.
+# /? and S? mean that the / or the S may be left out.
 _NOTATIONS = [
     "B(?P<birth>[0-9]*)/?S?(?P<survival>[0-9]*)",  # B3/S23
     "S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",  # S23/B3

@@ -38,7 +38,7 @@ class World:
 
     def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
         """What is seen in the eight directions. Several of them may lead to the same place."""
-        neighbours = Position(*position).neighbours()
+        neighbours = Position(*position).neighbours()  # The star makes two arguments of the pair.
         return Neighbourhood(self.cell_at(position), [self.cell_at(each) for each in neighbours])
 
     def cell_at(self, position: tuple[int, int]) -> Cell:
@@ -50,7 +50,7 @@ class World:
         """This world, then each later one as it is asked for, without end."""
         world = self
         while True:
-            yield world  # It waits here until the next is wanted. That makes it an Iterator.
+            yield world  # The method waits here until the next world is wanted.
             world = world.step()
 
     @property
