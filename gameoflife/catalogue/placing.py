@@ -2,7 +2,8 @@
 
 import re
 
-from gameoflife import Boundary, Bounded, DeadEdge, World
+from gameoflife import CONWAY, Boundary, Bounded, DeadEdge, Unbounded, World
+from gameoflife.catalogue.boundaries import title_of
 from gameoflife.formats import limits
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.errors import FormatError, quote
@@ -56,6 +57,17 @@ def refit_whole(
     if size and not _fits(world, size):
         size = size_of(world) or room_for(world)
     return refit(world, kind, size, centre)
+
+
+def left_out(opened: World, world: World) -> str:
+    """Most files name neither a boundary nor a rule. Then nothing is left out."""
+    kind = type(opened.boundary)
+    lost = []
+    if kind not in (Unbounded, DeadEdge, type(world.boundary)):
+        lost.append(title_of(kind))
+    if opened.rule not in (CONWAY, world.rule):
+        lost.append(f"rule {opened.rule}")
+    return f"the cells were opened without the file's {' and '.join(lost)}" if lost else ""
 
 
 def size_of(world: World) -> Size | None:

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from threading import Thread
 
-from gameoflife import Bounded, Torus
-from gameoflife.catalogue.placing import DEFAULT_SIZE
+from gameoflife import CONWAY, Bounded, DeadEdge, Torus, World
+from gameoflife.catalogue.placing import DEFAULT_SIZE, left_out, refit, size_of
 from gameoflife.cli import solution, source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
@@ -60,8 +60,19 @@ def _start(options: Namespace, stepper: SolutionStepper | None) -> Start:
             options.size = options.size or DEFAULT_SIZE
     world, _, generation = source.load(options)
     if stepper:
+        world = _cells_alone(world, options)
         suited = stepper.suited(world)  # This also refuses a function that is not there.
         if not options.boundary:
             world = suited if stepper.given else Grid().suited(world)
     title = "standard input" if options.source == "-" else Path(options.source).name
     return Start(title, world, generation or 0)
+
+
+def _cells_alone(opened: World, options: Namespace) -> World:
+    """A solution is judged by the boundary and the rule. So only flags may choose them, no file."""
+    world = World(opened.live, opened.boundary, options.rule or CONWAY)
+    if isinstance(world.boundary, Bounded) and not options.boundary:
+        world = refit(world, DeadEdge, size_of(world))
+    if warning := left_out(opened, world):
+        tell(warning)
+    return world

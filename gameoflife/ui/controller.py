@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from random import Random
 from typing import Protocol
 
-from gameoflife import CONWAY, Bounded, Cell, DeadEdge, Position, Unbounded, World
+from gameoflife import Bounded, Cell, Position, World
 from gameoflife.bitboard.engine import next_world
-from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
+from gameoflife.catalogue.boundaries import BOUNDARIES, name_of
 from gameoflife.catalogue.own_boundary import reloaded
 from gameoflife.catalogue.patterns import pattern, soup
 from gameoflife.catalogue.placing import (
     DEFAULT_SIZE,
     Size,
+    left_out,
     place,
     read_size,
     refit,
@@ -120,7 +121,7 @@ class Controller:
         if self._solution or has_own_boundary:
             world = self._suited(self._in_this_space(opened))
         self._begin(Start(name, world, contents.generation or 0))
-        return "; ".join(filter(None, [contents.warning, _left_out(opened, world)])) or None
+        return "; ".join(filter(None, [contents.warning, left_out(opened, world)])) or None
 
     def choose_boundary(self, name: str, size: str = "") -> str | None:
         if name not in self.boundaries:
@@ -184,14 +185,3 @@ class Controller:
         now = self._simulation.now
         if world != now.world:
             self._simulation.show(Moment(world, now.generation, now.start._replace(world=first)))
-
-
-def _left_out(opened: World, world: World) -> str:
-    """Most files name neither a boundary nor a rule. Then nothing is left out."""
-    kind = type(opened.boundary)
-    lost = []
-    if kind not in (Unbounded, DeadEdge, type(world.boundary)):
-        lost.append(title_of(kind))
-    if opened.rule not in (CONWAY, world.rule):
-        lost.append(f"rule {opened.rule}")
-    return f"the cells were opened without the file's {' and '.join(lost)}" if lost else ""

@@ -1,5 +1,7 @@
 """serve --solution"""
 
+import re
+
 import pytest
 
 from gameoflife.ui.web.server import Server
@@ -27,11 +29,13 @@ def step(world):
 
 @pytest.fixture
 def serve(cli, monkeypatch):
-    """Runs the command, and lets a function use its view in place of a browser."""
+    """Runs the command, and lets a function use its view in place of a browser. Gives stderr."""
 
     def run(line, use):
         monkeypatch.setattr(Server, "serve_forever", lambda server: use(server.view))
-        assert cli(f"serve --port 0 --no-browser {line}").status == 0
+        result = cli(f"serve --port 0 --no-browser {line}")
+        assert result.status == 0
+        return result.err
 
     return run
 
@@ -189,15 +193,39 @@ def test_again_does_not_blame_the_start_when_the_solution_needs_another_size(ser
     serve("blinker --size 6x7 --solution life.py:step", use)
 
 
+HIGHLIFE_ON_A_TORUS = "x = 5, y = 4, rule = B36/S23:T5,4\n3o$b2o$3o!"
+
+
 def test_a_dropped_file_does_not_change_what_the_solution_is_judged_by_and_says_so(serve):
     write_files({"life.py": LOOPS})
 
     def use(view):
-        warning = view.open("dropped.rle", b"x = 3, y = 1, rule = B36/S23:T5,4\n3o!")
+        warning = view.open("dropped.rle", HIGHLIFE_ON_A_TORUS.encode())
         assert (view.state()["rule"], view.state()["boundary"]) == ("B3/S23", "dead")
         assert warning == "the cells were opened without the file's torus and rule B36/S23"
 
     serve("--solution life.py:step", use)
+
+
+@pytest.mark.parametrize(
+    ("flags", "rule", "boundary", "left_out"),
+    [
+        ("", "B3/S23", "dead", ["torus and rule B36/S23"]),
+        ("--boundary torus", "B3/S23", "torus", ["rule B36/S23"]),
+        ("--boundary torus --rule B36/S23", "B36/S23", "torus", []),
+    ],
+)
+def test_flags_and_not_the_first_file_say_what_it_is_judged_by(
+    serve, flags, rule, boundary, left_out
+):
+    write_files({"life.py": LOOPS, "first.rle": HIGHLIFE_ON_A_TORUS})
+    state = {}
+
+    told = serve(f"first.rle {flags} --solution life.py:step", lambda it: state.update(it.state()))
+
+    assert (state["rule"], state["boundary"]) == (rule, boundary)
+    assert (state["size"], state["population"]) == ("4x5", 8)
+    assert re.findall("opened without the file's (.*)", told) == left_out
 
 
 @pytest.mark.parametrize(("file", "size"), [(ON_THE_PLANE, "24x40"), (IN_A_GRID, "3x4")])
