@@ -42,9 +42,12 @@ def without_pytest(monkeypatch):
 
 @pytest.fixture
 def six_faults(monkeypatch):
-    """A quick score, for a test in which the number of faults does not matter."""
+    """A quick score, for a test in which the number of faults does not matter.
+
+    It uses one host. For so few faults, starting a second would save no time.
+    """
     monkeypatch.setattr("gameoflife.dojo.mutation.faults.MOST_FAULTS", 6)
-    monkeypatch.setattr("gameoflife.dojo.process.pool._MOST_HOSTS", 1)  # A second would not pay.
+    monkeypatch.setattr("gameoflife.dojo.process.pool._MOST_HOSTS", 1)
 
 
 @pytest.fixture

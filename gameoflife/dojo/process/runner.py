@@ -154,7 +154,7 @@ def warm_up() -> None:
 
 def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
     executed: set[str] = set()  # the files of all code that was loaded
-    opened: set[str] = set()  # but not code, all of which a report of coverage may open
+    opened: set[str] = set()  # the other files that were opened
     commands: list[str] = []
     unguarded: list[str] = []
 
@@ -162,6 +162,7 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
         if event == "exec":
             executed.add(getattr(arguments[0], "co_filename", ""))
         elif event == "open" and not str(arguments[0]).endswith(".py"):
+            # Code is left out: a report of coverage opens even the code that no test has used.
             opened.add(str(arguments[0]))
         elif event in ("subprocess.Popen", "os.system"):
             commands.append(str(arguments[:2]))
