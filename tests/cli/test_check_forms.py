@@ -233,21 +233,10 @@ def test_a_form_is_not_mistaken_for_another(cli, source, flags, words):
     assert words in " ".join(cli(f"check life.py:step {flags}").out.split())
 
 
-def test_a_class_that_cannot_step_yet_gets_a_draft_with_its_own_names(cli):
-    unfinished = CLASSES["game.py"].partition("def tick")[0] + "def tick(self): pass"
-    write_files(CLASSES | {"game.py": unfinished})
-
-    out = cli("check game.py:Game").out
-
-    assert "at game.py, line 4: class Game:" in out
-    for part in "from game import Game", "Game(height=..., width=...)", "plant(y, x)", "tick()":
-        assert part in out
-
-
 @pytest.mark.parametrize(
-    ("source", "blanks"),
+    ("source", "gaps"),
     [
-        (LOOPS.replace("step(grid)", "step(grid, size)"), ["grid", "rows"]),
+        (LOOPS.replace("step(grid)", "step(grid, size)"), ["step(grid, len(grid))"]),
         (
             "BOARD = []\n" + LOOPS.replace("def step", "def f") + "def step(): BOARD[:] = f(BOARD)",
             ["mine.BOARD = grid", "mine.BOARD"],
@@ -255,16 +244,16 @@ def test_a_class_that_cannot_step_yet_gets_a_draft_with_its_own_names(cli):
     ],
     ids=["more-arguments", "globals"],
 )
-def test_a_draft_gets_no_verdict_until_its_blanks_are_filled(cli, source, blanks):
+def test_a_draft_gets_no_verdict_until_its_gaps_are_filled(cli, source, gaps):
     write_files({"my-life.py": source})
     command, draft = (
         cli("check my-life.py:step").out.split("Then run: gameoflife ")[1].split("\n", 1)
     )
 
     Path("adapter.py").write_text(draft, "utf-8")
-    assert cli(command).out.startswith("No answer: adapter.py:adapter is a draft, with a blank")
+    assert cli(command).out.startswith("No answer: adapter.py:adapter is a draft, with a gap")
 
-    Path("adapter.py").write_text(re.sub(r"\.\.\.", lambda _: blanks.pop(0), draft), "utf-8")
+    Path("adapter.py").write_text(re.sub(r"\.\.\.", lambda _: gaps.pop(0), draft), "utf-8")
     assert cli(command).status == 0
 
 

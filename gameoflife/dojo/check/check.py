@@ -6,11 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gameoflife.dojo.check import advice
-from gameoflife.dojo.check.adapters.gaps import draft_with_gaps
-from gameoflife.dojo.check.adapters.proof import proven_draft
 from gameoflife.dojo.check.diagnosis import diagnose
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.doubts import Doubt, doubt_about
+from gameoflife.dojo.check.drafts import draft_for
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.form_doubts import different_verdicts, in_no_form, without_a_form
 from gameoflife.dojo.check.questions.options import Options
@@ -68,9 +67,9 @@ def judge(
             examiner, verdict = error.examiner, too_costly(error.examiner, error.trial)
     except LoadError as error:
         return unloadable(solution, error.failure)
-    if verdict.word != "right" and (line := outline.blank()):
+    if verdict.word != "right" and (line := outline.gap()):
         hint = "Put your own code in place of each `...`."
-        doubt = Doubt(f"is a draft, with a blank in line {line}", hint, needs_adapter=False)
+        doubt = Doubt(f"is a draft, with a gap in line {line}", hint, needs_adapter=False)
         verdict = Verdict("no answer", solution.name, doubt=doubt)
     asked = Asked(examiner.form, examiner.question, outline, examiner.call, examiner.so_far)
     notes = [*verdict.notes, *filter(None, [evidence.note])]
@@ -163,11 +162,8 @@ def _with_an_adapter(verdict: Verdict, function: Function) -> Verdict:
     outline, submission = function.outline(), function.submission
     if submission.is_adapter(split_target(function.name)[0]):
         return verdict
-    draft = proven_draft(function) if outline.needs_an_object else None
     notes = [_HAS_AN_ADAPTER] if (outline.folder / ADAPTER).exists() else []
-    return replace(
-        verdict, adapter=draft or draft_with_gaps(outline), notes=[*verdict.notes, *notes]
-    )
+    return replace(verdict, adapter=draft_for(outline), notes=[*verdict.notes, *notes])
 
 
 def unloadable(solution: Solution, failure: Failure) -> Verdict:

@@ -17,11 +17,7 @@ from gameoflife.formats.errors import printable
 from gameoflife.formats.frame import Frame
 
 _MOST_ROWS, _MOST_COLUMNS = 5, 8
-_WITH_GAPS = "If it must be called in another way, save this as adapter.py and complete it."
-_PROVEN = (
-    "This adapter runs, and reads back the cells that it puts in. "
-    "See whether it calls your class as you would, and save it as adapter.py."
-)
+_WITH_GAPS = "If it must be called in another way, save this as adapter.py and fill each `...`."
 
 Lines = list[str]
 
@@ -41,7 +37,7 @@ def as_text(verdict: Verdict) -> str:
 def as_data(verdict: Verdict) -> dict[str, object]:
     asked = verdict.asked
     test = _test(verdict) if asked and asked.outline.location else []  # A program's is no file.
-    adapter = verdict.adapter.lines if verdict.adapter and verdict.adapter.is_proven else []
+    adapter = verdict.adapter.lines if verdict.adapter else []
     return {
         "verdict": verdict.word,
         "mistakes": verdict.mistakes,
@@ -170,9 +166,8 @@ def _test(verdict: Verdict) -> Lines:
 def _adapter(verdict: Verdict) -> Lines:
     if not verdict.adapter:
         return []
-    advice = _PROVEN if verdict.adapter.is_proven else _WITH_GAPS
     command = f"Then run: {PROGRAM} check adapter.py:{verdict.adapter.function}"
-    return [*wrapped(advice), command, "", *map(printable, verdict.adapter.lines)]
+    return [*wrapped(_WITH_GAPS), command, "", *map(printable, verdict.adapter.lines)]
 
 
 def _failure(sentence: str, where: str) -> Lines:

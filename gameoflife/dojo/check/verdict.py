@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from gameoflife.dojo.check.adapters.gaps import Draft
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.doubts import Doubt
 from gameoflife.dojo.check.questions.one_cell import OneCell
@@ -15,6 +14,13 @@ from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.stub import IS_A_STUB, Stub
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.submission.naming import Style
+
+
+class Draft(NamedTuple):
+    """An adapter, with gaps for the learner to fill."""
+
+    function: str
+    lines: list[str]
 
 
 class Asked(NamedTuple):

@@ -98,7 +98,7 @@ def _get_ready(plan: Job, worker: Any) -> Callable[[Job], Job]:
 
     def tests(job: Job) -> Job:
         luck = chance.Chance(job.get("seed", 0), job["uses_numpy"])
-        reply: Job = runner.run(job, worker, spy.Spy(job.get("watched"), worker.signature), luck)
+        reply: Job = runner.run(job, worker, spy.Spy(job.get("watched")), luck)
         sys.stdout.flush()
         return reply
 

@@ -11,7 +11,7 @@ ignored     files that are not to be collected
 excused     the file and line of each test whose failure does not count
 left_out    the ids of tests that are not to be run
 only_tests  Only the functions and classes of these names are run, and at most 50 tests.
-watched     the function or class whose calls are noted
+watched     the function or method whose calls are noted
 """
 
 import builtins
@@ -182,8 +182,7 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
         else:
             _unittest(results)
     seen = {"executed": sorted(executed), "used": _inside(job["folder"], executed | opened)}
-    seen |= {"commands": commands, "unguarded": unguarded}
-    seen |= {"calls": spy.calls, "modules": spy.modules}
+    seen |= {"commands": commands, "unguarded": unguarded, "calls": spy.calls}
     return {**results.reply(), "uses_chance": chance.was_used, **seen}
 
 

@@ -125,11 +125,7 @@ class Worker:
             "found": callable(target),
             "parameters": _parameters(target),
             "definition": _definition(target),
-            "functions": {
-                name: _parameters(value)
-                for name, value in ours.items()
-                if inspect.isfunction(value)
-            },
+            "functions": [name for name, value in ours.items() if inspect.isfunction(value)],
             "classes": {name: _about(kind) for name, kind in classes.items()},
             "globals": [name for name, value in names.items() if isinstance(value, list | set)],
             "values": {
@@ -231,7 +227,7 @@ def _is_small(value: object) -> bool:
     return value is None or (type(value) in (int, bool) and value in range(-999, 1000))
 
 
-def signature(function: Any) -> inspect.Signature:
+def _signature(function: Any) -> inspect.Signature:
     """From Python 3.14 on, it would fail on an annotation that only a type checker can read."""
     if sys.version_info >= (3, 14):
         from annotationlib import Format
@@ -243,7 +239,7 @@ def signature(function: Any) -> inspect.Signature:
 def _parameters(function: Any) -> list[tuple[str, str, bool]]:
     """Each name, its annotation, and whether it may be left out."""
     try:
-        parameters = signature(function).parameters.values()
+        parameters = _signature(function).parameters.values()
     except (TypeError, ValueError):
         return [("arguments", "", True)]
     return [
@@ -273,16 +269,12 @@ def _annotation(parameter: inspect.Parameter, function: Any) -> str:
 
 def _about(kind: type) -> Reply:
     """A class. outline.py explains the keys."""
-    methods, factories, attributes = {}, {}, []
-    for name, member in inspect.getmembers(kind):
-        if name.startswith("_") and name != "__next__":
+    methods, attributes = {}, [*getattr(kind, "__members__", [])]
+    for name, member in [] if issubclass(kind, Enum) else inspect.getmembers(kind):
+        if name.startswith("_") and name not in ("__next__", "__iter__", "__getitem__"):
             continue
-        if inspect.ismethod(member) or isinstance(
-            inspect.getattr_static(kind, name, 0), staticmethod
-        ):
-            factories[name] = _parameters(member)
-        elif inspect.isfunction(member):
-            methods[name] = _parameters(member)
+        if inspect.isfunction(member) or inspect.ismethod(member):
+            methods[name] = [parameter for parameter, _, _ in _parameters(member)]
         elif not inspect.isroutine(member):
             attributes.append(name)
     attributes += getattr(kind, "__dataclass_fields__", {})
@@ -292,9 +284,8 @@ def _about(kind: type) -> Reply:
     return {
         "parameters": _parameters(kind),
         "methods": methods,
-        "factories": factories,
-        "attributes": list(dict.fromkeys(attributes)),
-        "states": list(kind.__members__) if issubclass(kind, Enum) else [],
+        "attributes": [name for name in dict.fromkeys(attributes) if not name.startswith("_")],
+        "is_an_enum": issubclass(kind, Enum),
     }
 
 

@@ -97,7 +97,7 @@ class Submission:
         return NO_TESTS
 
     def calls_of(self, name: str, function: str) -> SuiteRun:
-        """A run of the tests that may call this function or class, in that file. It is watched."""
+        """A run of the tests that may call this function or method, in that file. It is watched."""
         try:
             files = self._importers([name])
             calling, tests = callers(files, function.partition(".")[0])

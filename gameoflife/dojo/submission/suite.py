@@ -32,6 +32,22 @@ class CollectedTest(NamedTuple):
     fate: Literal["runs", "skipped", "deselected"]
 
 
+class Sample(NamedTuple):
+    """What a test gave the solution, in one call."""
+
+    text: str  # such as "step([[0, 1]])"
+    values: Sequence[object]  # each argument, if it is a number or a string
+    # These are about the first argument, if that is a plain world.
+    types: Sequence[str] = ()  # of its containers, from the outside in
+    rows: Sequence[Sequence[object]] = ()  # or pairs
+    dtype: str = ""  # of an array
+    is_foreign: bool = False  # It is a dict, or an object of the learner's own.
+
+    @property
+    def cells(self) -> list[object]:
+        return [cell for row in self.rows for cell in row]
+
+
 class SuiteRun(NamedTuple):
     runner: Runner = Runner("pytest")
     seconds: float = 0
@@ -44,9 +60,7 @@ class SuiteRun(NamedTuple):
     errors: Mapping[str, str] = {}  # why a file cannot be collected
     naming: Naming = Naming()
 
-    calls: Sequence[str] = ()  # of the code that was watched, as lines of Python
-    modules: Mapping[str, str] = {}  # from which to import each name in them
-
+    calls: Sequence[Sample] = ()  # of the function that was watched
     counts: Mapping[tuple[Path, str], int] = {}  # as in pool.py
     uses_chance: bool = False
     elsewhere: Sequence[Path] = ()  # code that it loaded from outside the copy
@@ -126,8 +140,7 @@ class Suite:
             files=reply["files"],
             errors=reply["errors"],
             naming=Naming(*reply["naming"]),
-            calls=reply["calls"],
-            modules=reply["modules"],
+            calls=[Sample(**call) for call in reply["calls"]],
             uses_chance=reply["uses_chance"],
             elsewhere=[file for file in executed if not file.is_relative_to(copy)],
             used=reply["used"],

@@ -114,20 +114,6 @@ def test_a_cell_that_is_listed_twice_is_named(check):
     assert "def test_no_cell_is_given_twice():" in out
 
 
-def test_a_class_is_called_a_class_and_its_draft_shows_all_that_it_has(check):
-    source = """
-class World:
-    def __init__(self, live=()): self.age, self._live = 0, set(live)
-    @property
-    def live(self): return self._live
-"""
-    out = check(source, name="World")
-
-    assert "World is a class" in out
-    for part in "World(live=...)", "You may leave out: live", "has game.live", "has game.age":
-        assert part in out
-
-
 FIXED_IN_ITS_LOOPS = LOOPS.replace("len(grid), len(grid[0])", "10, 10")
 FIXED_IN_ITS_GUARD = """
 def step(grid):

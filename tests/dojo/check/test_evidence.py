@@ -214,7 +214,7 @@ def test_if_its_tests_give_it_what_we_cannot_make_there_is_no_verdict(check):
     out = check(PAIRS, test="step({(0, 0): False})")
 
     assert out.startswith("No answer: life.py:step takes none of our forms")
-    assert "Its tests call step(live={(0, 0): False})." in out
+    assert "Its tests call step({(0, 0): False})." in out
     assert "def adapter(grid):" in out
 
 
@@ -224,7 +224,7 @@ def test_named_pairs_are_pairs_only_if_it_never_asks_for_their_names(check):
 
     assert check(cell + PAIRS, test=test).startswith("Right")
     out = check(cell + "def step(live): return {cell for cell in live if cell.y}", test=test)
-    assert "Its tests call step(live={Cell(y=1, x=2)})." in out
+    assert "Its tests call step({Cell(y=1, x=2)})." in out
 
 
 def test_it_says_so_if_its_tests_cannot_be_run(check_json):

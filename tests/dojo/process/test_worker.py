@@ -40,13 +40,11 @@ def test_it_describes_what_there_is_to_call(load):
     about = load("flip").about
 
     assert (about["found"], about["parameters"]) == (True, [("grid", "", False)])
-    parameters = [("size", "int", False), ("wrap", "", True)]
     assert about["classes"]["Game"] == {
-        "parameters": parameters,
-        "methods": {"plant": [("y", "", False), ("x", "", False)]},
-        "factories": {},
-        "attributes": ["live", "cells", "_spare"],
-        "states": [],
+        "parameters": [("size", "int", False), ("wrap", "", True)],
+        "methods": {"plant": ["y", "x"]},
+        "attributes": ["live", "cells"],
+        "is_an_enum": False,
     }
 
 

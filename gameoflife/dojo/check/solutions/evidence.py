@@ -28,8 +28,8 @@ from gameoflife.dojo.check.solutions.forms import (
 )
 from gameoflife.dojo.check.solutions.outline import Outline, names_in
 from gameoflife.dojo.check.solutions.rules import order_of_rule
-from gameoflife.dojo.check.solutions.samples import Sample, arguments_of, is_foreign, sample_of
 from gameoflife.dojo.check.solutions.symbols import guessed_symbols, likely_symbols, typed_symbols
+from gameoflife.dojo.submission.suite import Sample
 
 FORM_NAMES = "lists tuples array strings text kata ring pairs board rule".split()  # noqa: SIM905
 
@@ -64,30 +64,24 @@ def by_flag(outline: Outline, wanted: str) -> Evidence:
     return Evidence(forms[:1], list(dict.fromkeys(forms))[1:], is_certain=True)
 
 
-def by_use(outline: Outline, calls: Sequence[str]) -> Evidence:
+def by_use(outline: Outline, calls: Sequence[Sample]) -> Evidence:
     """`calls` are those that its tests made."""
-    arguments = [found for found in map(arguments_of, calls) if found]
     if order_of_rule(outline) or len(outline.needed) == 2:
-        evidence = _of_a_rule(outline, [found[:2] for found in arguments if len(found) > 1])
+        evidence = _of_a_rule(outline, [call.values[:2] for call in calls if len(call.values) > 1])
     elif outline.parameters and len(outline.needed) < 2:
-        evidence = _of_a_world(outline, [found[0] for found in arguments])
+        evidence = _of_a_world(outline, calls)
     else:
         evidence = Evidence()
-    return evidence._replace(odd_call=calls[0]) if calls and not evidence.is_certain else evidence
+    is_odd = calls and not evidence.is_certain
+    return evidence._replace(odd_call=calls[0].text) if is_odd else evidence
 
 
-def _of_a_world(outline: Outline, arguments: list[ast.expr]) -> Evidence:
-    if arguments and all(map(is_foreign, arguments)):
+def _of_a_world(outline: Outline, calls: Sequence[Sample]) -> Evidence:
+    if calls and all(call.is_foreign for call in calls):
         return Evidence()
-    samples = [sample for sample in map(sample_of, arguments) if sample]
-    samples = _narrowed(samples, lambda sample: bool(sample.cells))
-    cells = [
-        cell
-        for sample in samples
-        for cell in sample.cells
-        if not isinstance(cell, list | set | dict)
-    ]
-    seen = [cell for cell, _ in Counter(cells).most_common()]
+    samples = _narrowed([call for call in calls if call.types], lambda sample: bool(sample.cells))
+    cells = Counter(cell for sample in samples for cell in sample.cells)
+    seen = [cell for cell, _ in cells.most_common()]
     symbols = likely_symbols(outline, seen)
     forms = _world_forms(symbols, guessed_symbols(outline, seen))
 
@@ -111,18 +105,17 @@ def _of_a_world(outline: Outline, arguments: list[ast.expr]) -> Evidence:
     return Evidence(likely, spare, plausible, is_certain=bool(given))
 
 
-def _of_a_rule(outline: Outline, calls: list[list[ast.expr]]) -> Evidence:
+def _of_a_rule(outline: Outline, calls: list[Sequence[object]]) -> Evidence:
     """Its tests or its names must tell us which argument is the count."""
-    values = [[getattr(argument, "value", ...) for argument in call] for call in calls]
-    seen = [value for call in values for value in call if isinstance(value, str)]
+    seen = [value for call in calls for value in call if isinstance(value, str)]
     symbols = [*likely_symbols(outline, seen), TRUTHS, DIGITS]
     forms = [rule_form(pair, count_first) for count_first in (False, True) for pair in symbols]
 
-    def is_given(form: Form, call: list[object]) -> bool:
+    def is_given(form: Form, call: Sequence[object]) -> bool:
         roles = dict(zip(form.types, call, strict=True))
         return type(roles["count"]) is int and repr(roles["state"]) in map(repr, form.symbols)
 
-    given = [form for form in forms if values and all(is_given(form, call) for call in values)]
+    given = [form for form in forms if calls and all(is_given(form, call) for call in calls)]
     forms = _narrowed(given or forms, lambda form: form.types == order_of_rule(outline))
     if len({form.types for form in forms}) > 1:
         return Evidence()
@@ -138,11 +131,15 @@ def _world_forms(likely: list[Symbols], guessed: list[Symbols]) -> list[Form]:
 
 
 def _fitting(sample: Sample, forms: list[Form]) -> list[Form]:
-    return [
-        with_dtype(form, sample.dtype) if sample.dtype else form
-        for form in forms
-        if sample.fits(form)
-    ]
+    def fits(form: Form) -> bool:
+        if form.types[: len(sample.types)] != tuple(sample.types):  # An empty one has only its own.
+            return False
+        if form.asks is Plane:
+            return all([type(number) for number in row] == [int, int] for row in sample.rows)
+        return {*map(repr, sample.cells)} <= {*map(repr, form.symbols)}  # To Python, True == 1.
+
+    is_usual = sample.dtype in ("", "bool", "int64")
+    return [form if is_usual else with_dtype(form, sample.dtype) for form in filter(fits, forms)]
 
 
 def _fits_annotation(form: Form, annotation: str) -> bool:

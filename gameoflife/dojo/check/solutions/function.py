@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +21,7 @@ from gameoflife.dojo.check.solutions.outcomes import (
     Unreadable,
     WrongSize,
 )
-from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter, Signatures
+from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
 from gameoflife.dojo.process.process import Process, importing_from, start_python
@@ -87,9 +87,7 @@ class Function(Solution):
     @cached_property
     def watched(self) -> SuiteRun:
         """A run of those of its own tests that may call it."""
-        outline = self.outline()
-        name = outline.owner if outline.needs_an_object else self._function
-        return self.submission.calls_of(self._names([self._file])[0], name)
+        return self.submission.calls_of(self._names([self._file])[0], self._function)
 
     def style(self) -> Style:
         run = self.watched
@@ -121,10 +119,6 @@ class Function(Solution):
         """As in worker.py. It is a failure if the program itself fails."""
         reply = self._ask(self._loaded().process, "evaluate", program, expressions)
         return reply if isinstance(reply, Failure) else list(reply["values"])
-
-    def copied(self) -> AbstractContextManager["Function"]:
-        """The same function, where it can change nothing of the learner's."""
-        return in_a_copy(self.submission, f"{self._names([self._file])[0]}:{self._function}")
 
     def restart(self) -> None:
         self._undo.close()
@@ -189,7 +183,6 @@ class Function(Solution):
             _parameters(reply["parameters"]),
             reply["definition"],
             {name: _class(about) for name, about in reply["classes"].items()},
-            _signatures(reply["functions"]),
             reply["globals"],
             reply["values"],
             sources,
@@ -208,10 +201,7 @@ class Function(Solution):
         self.restart()
         names = list(reply["functions"])
         for name, about in reply["classes"].items():
-            names += [
-                name,
-                *(f"{name}.{method}" for method in about["methods"] | about["factories"]),
-            ]
+            names += [name, *(f"{name}.{method}" for method in about["methods"])]
         problem = "needs :FUNCTION after it"
         if self._function:
             problem = f"has no function {self._function}"
@@ -253,14 +243,7 @@ def read_reply(reply: Reply, given: World, form: Form) -> Outcome:
 
 
 def _class(about: Reply) -> ClassOutline:
-    signatures = _signatures(about["methods"]), _signatures(about["factories"])
-    return ClassOutline(
-        _parameters(about["parameters"]), *signatures, about["attributes"], about["states"]
-    )
-
-
-def _signatures(data: dict[str, Any]) -> Signatures:
-    return {name: _parameters(parameters) for name, parameters in data.items()}
+    return ClassOutline(**about)._replace(parameters=_parameters(about["parameters"]))
 
 
 def _parameters(data: list[Any]) -> list[Parameter]:

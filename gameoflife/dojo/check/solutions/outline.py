@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gameoflife.dojo.check.solutions.outcomes import Call
 from gameoflife.dojo.submission.location import Location
-from gameoflife.dojo.submission.python_file import gives_a_value, imported_by, parse
+from gameoflife.dojo.submission.python_file import imported_by, parse
 
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
@@ -24,15 +24,11 @@ class Parameter(NamedTuple):
     is_optional: bool
 
 
-Signatures = Mapping[str, list[Parameter]]
-
-
 class ClassOutline(NamedTuple):
     parameters: list[Parameter]  # of its constructor
-    methods: Signatures  # the public ones, and __next__
-    factories: Signatures  # its class methods and static methods
-    attributes: list[str]  # also those that are private
-    states: list[str]  # of an enum
+    methods: Mapping[str, list[str]]  # the public ones, with the names of their parameters
+    attributes: list[str]
+    is_an_enum: bool
 
 
 @dataclass(frozen=True)
@@ -45,7 +41,6 @@ class Outline:
     parameters: Sequence[Parameter] = ()
     definition: str = ""  # its first line, and where that is
     classes: Mapping[str, ClassOutline] = field(default_factory=dict)
-    functions: Signatures = field(default_factory=dict)
     globals: Sequence[str] = ()  # the lists and sets, since one of them may be the grid
     values: Mapping[str, object] = field(default_factory=dict)  # named numbers and strings
     # The learner's own files that have been imported. The one that defines the function is first.
@@ -64,7 +59,8 @@ class Outline:
 
     @property
     def needed(self) -> list[str]:
-        return needed(self.parameters)
+        """The parameters that cannot be left out."""
+        return [parameter.name for parameter in self.parameters if not parameter.is_optional]
 
     @property
     def imported(self) -> list[Path]:
@@ -110,7 +106,7 @@ class Outline:
     @property
     def uses_enum(self) -> bool:
         return any(
-            self.classes[name].states for name in names_in(self.used) if name in self.classes
+            self.classes[name].is_an_enum for name in names_in(self.used) if name in self.classes
         )
 
     @property
@@ -127,24 +123,15 @@ class Outline:
         named = [self.values[name] for name in names_in(self.used) if name in self.values]
         return named + constants_in(self.used)
 
-    def gives_a_value(self, method: str) -> bool:
-        """Then it can be asked. A method such as `play` gives nothing, and may never end."""
-        nodes = [node for definition in self._definitions[method] for node in ast.walk(definition)]
-        return any(
-            gives_a_value(node) or isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes
-        )
-
-    def blank(self) -> int | None:
+    def gap(self) -> int | None:
         """The line of the first `...` that is left in the draft of an adapter."""
         is_draft = self.function in ("adapter", "rule") and any(
             file.name == "adapter.py" for file in self.sources
         )
         holders = ast.Expr, ast.Assign, ast.Return, ast.Yield, ast.keyword
         values = [node.value for node in self.body if is_draft and isinstance(node, holders)]
-        blanks = [
-            value for value in values if isinstance(value, ast.Constant) and value.value is ...
-        ]
-        return min((blank.lineno for blank in blanks), default=None)
+        gaps = [value for value in values if isinstance(value, ast.Constant) and value.value is ...]
+        return min((gap.lineno for gap in gaps), default=None)
 
     @cached_property
     def _definitions(self) -> Mapping[str, list[ast.AST]]:
@@ -153,11 +140,6 @@ class Outline:
             for name, node in _defined_in(module.body):
                 found[name].append(node)
         return found
-
-
-def needed(parameters: Sequence[Parameter]) -> list[str]:
-    """Those that cannot be left out."""
-    return [parameter.name for parameter in parameters if not parameter.is_optional]
 
 
 def words_of(name: str) -> set[str]:
