@@ -54,9 +54,10 @@ def test_a_command_that_is_stopped_with_ctrl_c_is_red(cli, monkeypatch):
     assert runs(cli) == [("red", "unclear")]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no signals")
-def test_a_command_that_is_killed_ends_as_in_a_shell(cli):
-    assert record(cli, "import os; os.kill(os.getpid(), 9)").status == 137
+if os.name != "nt":  # Windows has no signals.
+
+    def test_a_command_that_is_killed_ends_as_in_a_shell(cli):
+        assert record(cli, "import os; os.kill(os.getpid(), 9)").status == 137
 
 
 @pytest.mark.parametrize(

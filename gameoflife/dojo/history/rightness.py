@@ -1,7 +1,6 @@
 """When was the solution right? Each recorded version of it is asked what `check` would ask."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -18,6 +17,7 @@ from gameoflife.dojo.history.unrecorded import Decoys, may_be_read, unrecorded_t
 from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
+from gameoflife.dojo.process.threads import Threads
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import NO_TESTS
 
@@ -124,15 +124,11 @@ def trace(
     unrecorded = unrecorded_today(submission.folder, today)
     judge_version = partial(_judge_version, checked, submission.timeout, unrecorded)
     judgements: dict[_Version, dict[Task, Judgement]] = {}
-    pool = ThreadPoolExecutor(usable_cores())
-    try:
-        for version, judged in zip(
-            distinct, pool.map(judge_version, distinct.items()), strict=True
-        ):
+    with Threads(usable_cores()) as threads:
+        results = threads.each(judge_version, distinct.items())
+        for version, judged in zip(distinct, results, strict=True):
             judgements[version] = judged
             show(f"Checked {len(judgements)} of {len(distinct)} versions")
-    finally:
-        pool.shutdown(cancel_futures=True)
     return [
         Rightness(
             task, tuple(zip(steps, [judgements[each][task] for each in versions], strict=True))

@@ -1,7 +1,6 @@
 """The kata in a folder: each part that is in life.py, with its verdict."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from gameoflife import CONWAY, Rule
@@ -11,6 +10,7 @@ from gameoflife.dojo.check.solutions.function import MissingError
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.parts.part import FILE, FUNCTIONS, Part, parts
 from gameoflife.dojo.parts.task import Checked, FreeTask, Task
+from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.submission import Submission
 
 
@@ -25,8 +25,7 @@ def check_kata(
     if not candidates:
         return None
     assert submission.workspace  # It refuses a huge folder, once.
-    with ThreadPoolExecutor(len(candidates)) as threads:  # So four that hang are one wait.
-        found = list(threads.map(partial(_verdict, submission, explains), candidates))
+    found = side_by_side(partial(_verdict, submission, explains), candidates)
 
     verdicts: dict[Task, Verdict] = {
         part: verdict

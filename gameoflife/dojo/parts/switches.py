@@ -4,10 +4,8 @@ A switch is a condition that asks which edge this is. What it looks at stays the
 a step, and it turns out differently for different parts.
 """
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple
@@ -20,6 +18,7 @@ from gameoflife.dojo.parts.conditions import Condition
 from gameoflife.dojo.parts.part import FUNCTIONS, Part
 from gameoflife.dojo.parts.rewriting import WATCHER, Rewritten, Routine
 from gameoflife.dojo.parts.task import Checked
+from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.submission import Submission
 
@@ -85,8 +84,7 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     except (RecursionError, ValueError):
         return EdgeDesign(numbers, doubts=["I cannot make a copy of the code to watch"])
     try:
-        with ThreadPoolExecutor(len(parts)) as threads:
-            traces = list(threads.map(partial(_watch, submission, code), parts))
+        traces = side_by_side(partial(_watch, submission, code), parts)
     except (_NotWatchedError, LoadError, MissingError, TooCostlyError):
         return EdgeDesign(numbers, doubts=["the code does not work while I watch it"])
 
@@ -110,12 +108,12 @@ def _watch(submission: Submission, code: Rewritten, part: Part) -> list[_Trace]:
 
 
 def _trace(solution: Function) -> _Trace:
-    match solution.evaluate(f"import {WATCHER}", [f"{WATCHER}.report()"]):
-        case [str(text)]:
-            conditions, routines, unseen = json.loads(text)
-            behaviours = {int(key): _Behaviour(**value) for key, value in conditions.items()}
-            return _Trace(behaviours, routines, unseen)
-    raise _NotWatchedError
+    report = solution.evaluate(f"import {WATCHER}", f"{WATCHER}.report()")
+    if not report:
+        raise _NotWatchedError
+    conditions, routines, unseen = report
+    behaviours = {int(number): _Behaviour(**seen) for number, seen in conditions.items()}
+    return _Trace(behaviours, routines, unseen)
 
 
 def _switches(conditions: list[Condition], steps: list[list[_Trace]]) -> list[Finding]:

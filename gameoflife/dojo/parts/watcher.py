@@ -3,7 +3,6 @@
 Their code has been rewritten to call it. Each function and each condition has a number.
 """
 
-import json
 import sys
 import threading
 import traceback
@@ -88,7 +87,7 @@ def runs_text(function: Value) -> Value:
     return function
 
 
-def report() -> str:
+def report() -> list[object]:
     """All that has happened since the last report. switches.py explains the keys."""
     conditions = {
         number: {
@@ -100,12 +99,12 @@ def report() -> str:
         for number, condition in _conditions.items()
         if condition.outcomes
     }
-    text = json.dumps([conditions, sorted(_functions), sorted(_unseen)])
+    seen: list[object] = [conditions, sorted(_functions), sorted(_unseen)]
     _conditions.clear()
     _functions.clear()
     sys.settrace(_note_foreign_code)  # Only from now on, since it would slow an import down.
     threading.settrace(_note_foreign_code)
-    return text
+    return seen
 
 
 def _note_foreign_code(frame: FrameType, event: str, value: object) -> None:

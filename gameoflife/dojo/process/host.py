@@ -37,9 +37,7 @@ def _beside(name: str) -> Any:
 
 def answers(job: Job, worker: Any) -> Job:
     """What the solution makes of each game."""
-    for stream in 1, 2:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), stream)
+    worker.throw_away_output()
     began, replies = time.process_time(), []
     with _ended_after(job["seconds"]):
         mine = worker.Worker(*job["solution"])

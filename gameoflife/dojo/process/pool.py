@@ -6,22 +6,20 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.process.process import Process, start_python
 from gameoflife.dojo.process.temporary import scripts
+from gameoflife.dojo.process.threads import Item, Result, Threads
 
 _MOST_HOSTS = 8
 _SECONDS_TO_START = 120
 _SCRIPTS = ["host", "tidy", "runner", "chance", "spy", "worker"]
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 Counts = Mapping[tuple[Path, str], int]  # how often each function of each file was called
 
 
@@ -41,8 +39,8 @@ class Done(NamedTuple):
 class Host:
     """Does one job after another. It keeps its Python for the next job, or starts a new one."""
 
-    def __init__(self, folder: Path, reuses: bool, cancelled: threading.Event) -> None:
-        self._folder, self._reuses, self._cancelled = folder, reuses, cancelled
+    def __init__(self, folder: Path, reuses: bool) -> None:
+        self._folder, self._reuses = folder, reuses
         self._python: Process | None = None
         self._is_busy = threading.Lock()
         self.has_lost_a_python = False  # that it meant to keep
@@ -73,7 +71,7 @@ class Host:
 
     def _start(self, job: Mapping[str, object]) -> Process:
         """So the time for a job never includes the start."""
-        self._python = start_python(self._folder / "host.py", [], self._folder, {}, self._cancelled)
+        self._python = start_python(self._folder / "host.py", [], self._folder)
         plan = {"is_reused": self._reuses, "runner": job.get("runner")}
         self._python.ask(json.dumps(plan), _SECONDS_TO_START)
         return self._python
@@ -85,23 +83,20 @@ class Pool:
     def __init__(self, reuses: bool) -> None:
         """A Python that is reused is much quicker, but one job may leave something for the next."""
         self.reuses = reuses
-        self._cancelled = threading.Event()
         self._undo = ExitStack()
         folder = self._undo.enter_context(scripts(*(f"process/{name}.py" for name in _SCRIPTS)))
-        self.hosts = [Host(folder, reuses, self._cancelled) for _ in range(usable_cores())]
+        self.hosts = [Host(folder, reuses) for _ in range(usable_cores())]
         self._idle: SimpleQueue[Host] = SimpleQueue()
         for host in self.hosts:
             self._idle.put(host)
             self._undo.callback(host.stop)
-        self._threads = ThreadPoolExecutor(len(self.hosts))
+        self._threads = self._undo.enter_context(Threads(len(self.hosts)))
 
     def __enter__(self) -> "Pool":
         return self
 
     def __exit__(self, *error: object) -> None:
-        with self._undo:
-            self._cancelled.set()
-            self._threads.shutdown(cancel_futures=True)
+        self._undo.close()
 
     def map(self, work: Callable[[Host, Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         """Each item goes to a host that is idle."""
@@ -113,10 +108,10 @@ class Pool:
             finally:
                 self._idle.put(host)
 
-        return self._threads.map(on_an_idle_host, items)
+        return self._threads.each(on_an_idle_host, items)
 
     def on_each_host(self, work: Callable[[Host], Result]) -> list[Result]:
-        return list(self._threads.map(work, self.hosts))
+        return list(self._threads.each(work, self.hosts))
 
 
 def usable_cores(quota: Path = Path("/sys/fs/cgroup/cpu.max")) -> int:

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import CancelledError
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from gameoflife.dojo.process.failures import Exit, Failure, Flood, OutOfMemory, Timeout
 from gameoflife.dojo.process.temporary import require_room, temporary_folder
+from gameoflife.dojo.process.threads import is_cancelled
 from gameoflife.dojo.process.tree import ProcessTree
 
 _MOST_OUTPUT = 8 * 2**20  # bytes for one answer
@@ -36,13 +36,8 @@ class Process:
         folder: Path = Path(),
         text: str | None = None,
         settings: Mapping[str, str] = {},
-        cancelled: threading.Event | None = None,
     ) -> None:
-        """It reads the `text`. Without one, it reads what `ask` sends.
-
-        Only the main thread hears Ctrl-C. It can set `cancelled`, to end another thread's wait.
-        """
-        self._cancelled = cancelled or threading.Event()
+        """It reads the `text`. Without one, it reads what `ask` sends."""
         self._allowance, self._bytes_read = _MOST_OUTPUT, 0
         with ExitStack() as undo:
             self._temporary = undo.enter_context(temporary_folder())
@@ -105,7 +100,7 @@ class Process:
         """Wait for it to end, or for something that it does."""
         began = time.monotonic()
         while True:
-            if self._cancelled.is_set():
+            if is_cancelled():
                 raise CancelledError
             has_ended = self.status is not None
             is_done = has_ended or until()
@@ -140,14 +135,10 @@ def importing_from(*folders: str) -> dict[str, str]:
 
 
 def start_python(
-    script: Path,
-    arguments: Sequence[str],
-    folder: Path,
-    settings: Mapping[str, str] = {},
-    cancelled: threading.Event | None = None,
+    script: Path, arguments: Sequence[str], folder: Path, settings: Mapping[str, str] = {}
 ) -> Process:
     """One of our scripts. It waits for a request, so no other code runs before the limit."""
     command = [sys.executable, str(script), *arguments]
-    process = Process(command, folder, None, {**_ONE_THREAD, **settings}, cancelled)
+    process = Process(command, folder, None, {**_ONE_THREAD, **settings})
     process.tree.limit_memory(MOST_GIGABYTES * 2**30)
     return process

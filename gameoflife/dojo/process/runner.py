@@ -40,7 +40,7 @@ _TURNED_OFF = [
     "testmon",
 ]
 _THEIR_MARKS = ["flaky", "random_order"]
-_QUICK = ["-q", "--tb=no", "--color=no", "--no-header", "--no-summary"]
+_QUICK = ["-q", "--capture=fd", "--tb=no", "--color=no", "--no-header", "--no-summary"]
 
 
 class Results:
@@ -180,6 +180,7 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
         if job["runner"] == "pytest":
             _pytest(job, results)
         else:
+            worker.throw_away_output()
             _unittest(results)
     seen = {"executed": sorted(executed), "used": _inside(job["folder"], executed | opened)}
     seen |= {"commands": commands, "unguarded": unguarded, "calls": spy.calls}

@@ -15,7 +15,7 @@ import reprlib
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Set
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from enum import Enum
 from itertools import chain, islice
 from pathlib import Path
@@ -76,18 +76,11 @@ class Worker:
     def next(self) -> Reply:
         return next(self._replies, {"ended": True})
 
-    def evaluate(self, program: str, expressions: list[str]) -> Reply:
-        """The value of each expression, after a fresh run of the program. None for a crash."""
-        code, values = compile(program, "adapter.py", "exec"), []
-        with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-            for expression in expressions:
-                names: dict[str, object] = {}
-                exec(code, names)
-                try:
-                    values.append(_plain(eval(expression, names)))
-                except Exception:
-                    values.append(None)
-        return {"values": values}
+    def evaluate(self, program: str, expression: str) -> Reply:
+        """The value of the expression, after a run of the program. It must suit JSON."""
+        names: dict[str, object] = {}
+        exec(program, names)
+        return {"value": eval(expression, names)}
 
     def _failure(self, error: BaseException) -> Reply:
         """The error, and the last line of the learner's own that it passed through."""
@@ -328,8 +321,15 @@ def take_the_streams() -> tuple[BinaryIO, BinaryIO]:
     return requests, replies
 
 
+def throw_away_output() -> None:
+    for stream in 1, 2:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream)
+
+
 if __name__ == "__main__":
     requests, replies = take_the_streams()
+    throw_away_output()
     worker = Worker(*sys.argv[1:])
     for request in requests:
         replies.write(json.dumps(worker.answer(*json.loads(request))).encode() + b"\n")

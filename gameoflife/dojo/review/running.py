@@ -1,13 +1,12 @@
 """Which of the code in a folder does the solution run? The folder may hold other katas too."""
 
-import json
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
 from gameoflife.dojo.check.solutions.function import MissingError, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
 from gameoflife.dojo.parts.task import Checked, Task
+from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.python_file import Def, first_line
 from gameoflife.dojo.submission.submission import Submission
 
@@ -20,9 +19,9 @@ sys.gameoflife_calls = calls = set()
 sys.setprofile(lambda frame, event, _: event == "call" and calls.add(frame.f_code))
 """
 _REPORT = """
-import json, sys
+import sys
 sys.setprofile(None)
-places = json.dumps([(code.co_filename, code.co_firstlineno) for code in sys.gameoflife_calls])
+places = [(code.co_filename, code.co_firstlineno) for code in sys.gameoflife_calls]
 """
 
 _Places = set[tuple[str, int]]  # a file's name, and the first line of a function
@@ -30,8 +29,7 @@ _Places = set[tuple[str, int]]  # a file's name, and the first line of a functio
 
 def functions_that_run(submission: Submission, checked: Checked) -> set[Def] | None:
     """None, unless each part gives an answer for each world."""
-    with ThreadPoolExecutor(len(checked.verdicts)) as threads:
-        seen = list(threads.map(partial(_watch, submission, checked), checked.verdicts))
+    seen = side_by_side(partial(_watch, submission, checked), list(checked.verdicts))
     if None in seen:
         return None
     places = {place for each in seen for place in each or ()}
@@ -50,19 +48,14 @@ def _watch(submission: Submission, checked: Checked, task: Task) -> _Places | No
     worlds = [trial.start for trial in asked.trials]
     try:
         with in_a_copy(submission, task.target) as solution:
-            solution.evaluate(_WATCH, ["None"])
+            solution.evaluate(_WATCH)
             for world in worlds[:: len(worlds) // _MOST_WORLDS + 1]:
                 if not isinstance(next(solution.play(world, asked.form)), Answer):
                     return None
-            copy, reply = solution.outline().folder, solution.evaluate(_REPORT, ["places"])
+            copy, places = solution.outline().folder, solution.evaluate(_REPORT, "places")
     except (LoadError, MissingError):
         return None
-    match reply:
-        case [str(text)]:
-            places = [(Path(file), line) for file, line in json.loads(text)]
-            return {
-                (file.relative_to(copy).as_posix(), line)
-                for file, line in places
-                if copy in file.parents
-            }
-    return None
+    if places is None:
+        return None
+    paths = [(Path(file), line) for file, line in places]
+    return {(at.relative_to(copy).as_posix(), line) for at, line in paths if copy in at.parents}

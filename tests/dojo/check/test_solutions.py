@@ -63,6 +63,12 @@ def test_a_function_may_return_or_change_its_grid_print_and_import_its_neighbour
     assert sorted(path.name for path in Path().iterdir()) == ["grids.py", "mine.py"]
 
 
+def test_a_function_may_print_as_much_as_it_likes():
+    body = "for stream in sys.stdout, sys.stderr: stream.write('x' * 2**24)\n    return grid"
+
+    assert answer(function(body, "import sys")) == GRID.live
+
+
 def test_a_function_that_returns_tuples_need_not_accept_them():
     assert answer(function("grid.reverse(); return tuple(grid)"), generation=2) == cells("*.. .**")
 
@@ -85,7 +91,6 @@ def test_a_function_that_returns_tuples_need_not_accept_them():
         ("return [[2]]", "returns [[2]] (not all of its cells are 0 or 1)", "line 2: def step"),
         ("return {(0, 1)}", "returns {(0, 1)} (not a list of rows)", ""),
         ("raise MemoryError", "runs out of memory", "line 3"),
-        ("while True: print('x' * 9999)", "floods its output", ""),
     ],
 )
 def test_a_function_that_gives_no_grid_is_a_finding(body, what, where):
@@ -144,6 +149,7 @@ def test_on_the_plane_a_program_gets_and_gives_life_106():
             "writes the size line '3 2' (it has the columns before the rows)",
         ),
         ("import sys; sys.exit('java.lang.OutOfMemoryError')", "runs out of memory"),
+        ("while True: print('x' * 9999)", "floods its output"),
         ("pass", "writes no grid (the text is empty)"),
         ("print('*..\\n..')", "writes no grid (line 2: this row has 2 cells, but the first has 3)"),
         ("print('..\\n..\\n..')", "returns a grid of 3x2 for one of 2x3"),

@@ -18,13 +18,14 @@ def test_a_walk_leaves_out_what_tools_leave_behind(tmp_path):
     assert paths_in(tmp_path) == ["life.py", "src/rule.py"]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="links need special rights on Windows")
-def test_a_walk_follows_links_but_not_in_a_circle(tmp_path):
-    write_files({"ann/life.py": "", "common/rule.py": ""}, tmp_path)
-    for name, target in {"lib": "../common", "up": "..", "broken.py": "nowhere"}.items():
-        (tmp_path / "ann" / name).symlink_to(target)
+if os.name != "nt":  # On Windows, a link needs special rights.
 
-    assert paths_in(tmp_path / "ann") == ["lib/rule.py", "life.py"]
+    def test_a_walk_follows_links_but_not_in_a_circle(tmp_path):
+        write_files({"ann/life.py": "", "common/rule.py": ""}, tmp_path)
+        for name, target in {"lib": "../common", "up": "..", "broken.py": "nowhere"}.items():
+            (tmp_path / "ann" / name).symlink_to(target)
+
+        assert paths_in(tmp_path / "ann") == ["lib/rule.py", "life.py"]
 
 
 @pytest.mark.parametrize("mark", ["pyvenv.cfg", "conda-meta/history"])

@@ -217,12 +217,13 @@ def test_only_source_files_are_kept(tmp_path):
     assert recorder.read_sources(tmp_path) == dict.fromkeys(wanted.split(), "")
 
 
-@pytest.mark.skipif(os.name == "nt", reason="links need rights on Windows")
-def test_a_link_is_not_followed(tmp_path):
-    write_files({".env": "SECRET=1"}, tmp_path)
-    (tmp_path / "settings.py").symlink_to(tmp_path / ".env")
+if os.name != "nt":  # On Windows, a link needs special rights.
 
-    assert recorder.read_sources(tmp_path) == {}
+    def test_a_link_is_not_followed(tmp_path):
+        write_files({".env": "SECRET=1"}, tmp_path)
+        (tmp_path / "settings.py").symlink_to(tmp_path / ".env")
+
+        assert recorder.read_sources(tmp_path) == {}
 
 
 def test_past_300_kb_the_largest_files_are_only_named(tmp_path):

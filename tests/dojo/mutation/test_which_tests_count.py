@@ -82,3 +82,16 @@ def test_checks_that_no_runner_finds_are_named(report, checks):
 
 def test_without_any_check_there_is_nothing_to_name(report):
     assert "an assert or a doctest" not in report(IMPORT)
+
+
+PRINTS = "print('x' * 2**24); "
+
+
+def test_a_test_may_print_a_lot_even_if_pytest_is_set_to_show_that(report):
+    tests = SOME.replace("assert", PRINTS + "assert")
+
+    assert SOME_CAUGHT in report(tests, {"pytest.ini": "[pytest]\naddopts = -s"})
+
+
+def test_it_may_with_unittest_too(report, without_pytest):
+    assert SOME_CAUGHT in report(SOME_IN_UNITTEST.replace("self.assert", PRINTS + "self.assert"))

@@ -115,10 +115,10 @@ class Function(Solution):
             if reply == {"ended": True} or (may_crash and isinstance(reply, Crash)):
                 return
 
-    def evaluate(self, program: str, expressions: list[str]) -> list[object] | Failure:
-        """As in worker.py. It is a failure if the program itself fails."""
-        reply = self._ask(self._loaded().process, "evaluate", program, expressions)
-        return reply if isinstance(reply, Failure) else list(reply["values"])
+    def evaluate(self, program: str, expression: str = "None") -> Any:
+        """As in worker.py. None if it fails."""
+        reply = self._ask(self._loaded().process, "evaluate", program, expression)
+        return None if isinstance(reply, Failure) else reply["value"]
 
     def restart(self) -> None:
         self._undo.close()
