@@ -7,7 +7,7 @@ from pathlib import Path
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save
 from gameoflife.dojo.check.verdict import Verdict
-from gameoflife.dojo.debrief.debrief import debrief
+from gameoflife.dojo.debrief.debrief import debrief, read_past
 from gameoflife.dojo.debrief.page import page
 from gameoflife.dojo.debrief.report import as_data, report
 from gameoflife.dojo.parts.switches import edge_design
@@ -33,11 +33,11 @@ def execute(options: Namespace) -> int:
         if not options.output.lower().endswith((".html", ".htm")):
             raise ValueError("the page needs a name that ends in .html, such as debrief.html")
         require_writable(options.output)
-    submission = Submission(Path(), options.timeout)
+    submission, past = Submission(Path(), options.timeout), read_past(Path())
     with progress_line() as show:
         checked = _checked(submission, options)
         design = edge_design(submission, checked) if checked and checked.is_the_kata else None
-        result = debrief(submission, checked, design, options.card, show)
+        result = debrief(submission, past, checked, design, options.card, show)
     if options.output:
         save(options.output, [page(result)])
     print(json.dumps(as_data(result), indent=2) if options.json else report(result))

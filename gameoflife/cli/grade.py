@@ -14,7 +14,7 @@ from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save, tell
 from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
-from gameoflife.dojo.debrief.debrief import debrief
+from gameoflife.dojo.debrief.debrief import debrief, read_past
 from gameoflife.dojo.debrief.report import report
 from gameoflife.dojo.grade.download import opened
 from gameoflife.dojo.grade.entries import Entry
@@ -126,11 +126,15 @@ def _judge(
     ran = Ran(checked.files, result.tests.used)
     if not options.reports:
         return row, "", ran
-    look_back = partial(debrief, submission, checked, design, show=show)
+    look_back = partial(debrief, submission, checked=checked, design=design, show=show)
     # The debrief lists them.
     without_weak_tests = replace(result, weak=result.weak._replace(found=()))
     text = _section("report", lambda: as_text(without_weak_tests))
-    return row, text + "\n\n" + _section("debrief", lambda: report(look_back())), ran
+    return (
+        row,
+        text + "\n\n" + _section("debrief", lambda: report(look_back(read_past(folder)))),
+        ran,
+    )
 
 
 def _kata(submission: Submission, file: str, options: Namespace) -> Checked:

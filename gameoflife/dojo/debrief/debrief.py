@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.cycles import History, follow
@@ -28,15 +29,28 @@ class Debrief:
     topics: Sequence[Topic]  # about the design and the tests
 
 
+class Past(NamedTuple):
+    record: Record
+    today: Sources
+
+
+def read_past(folder: Path) -> Past:
+    record = read_record(folder)
+    try:
+        return Past(record, read_sources(folder))
+    except OSError:  # A file that cannot be read today does not cost the whole record.
+        return Past(record, record.runs[-1].files if record.runs else {})
+
+
 def debrief(
     submission: Submission,
+    past: Past,
     checked: Checked | None,
     design: EdgeDesign | None,
     card: str | None = None,
     show: Callable[[str], None] = lambda progress: None,
 ) -> Debrief:
-    record = read_record(submission.folder)
-    today = _today(submission.folder, record)
+    record, today = past
     given = Given(record.runs[0].files if record.runs else today)
     history = follow(record, today, submission.tests.naming, given) if record.runs else None
     rightness: Sequence[Rightness] = ()
@@ -45,13 +59,6 @@ def debrief(
     reviewed = review(submission, checked, given, card, history)
     to_say = [_asking_only_them(topic, submission, given) for topic in _topics(reviewed, design)]
     return Debrief(history, rightness, record.notes, reviewed, design, to_say)
-
-
-def _today(folder: Path, record: Record) -> Sources:
-    try:
-        return read_sources(folder)
-    except OSError:  # A file that cannot be read today does not cost the whole record.
-        return record.runs[-1].files if record.runs else {}
 
 
 def _topics(reviewed: Review, design: EdgeDesign | None) -> Iterator[Topic]:

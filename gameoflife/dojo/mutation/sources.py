@@ -36,7 +36,7 @@ def sources_of(player: Player, called: Collection[tuple[Path, str]]) -> list[Sou
     files = [file for file in {*imported, *(file for file, _ in called)} if _is_own(folder / file)]
     sources = []
     for file in sorted(files):
-        text = (folder / file).read_bytes()
+        text = player.submission.read(file)
         names = {name for where, name in called if where == file}
         if b"multiprocessing" in text or b"ProcessPool" in text:  # We cannot watch it there.
             names = {function.name for function in _functions(text)}

@@ -32,20 +32,27 @@ _TEST_IN_A_PATH = re.compile(r"(^|[/_])(conf)?[Tt]ests?(?![a-z])|Tests?\.py$")
 
 
 class Submission:
-    """It finds each thing out once, when it is first asked. A file's name is such as "a/b.py"."""
+    """The folder as it was when this object was made. A file's name is such as "a/b.py".
+
+    A folder that is too large to keep has no workspace. Its files are read when they are needed.
+    """
 
     def __init__(self, folder: Path, timeout: float = 5) -> None:
         self.folder, self.timeout = folder.resolve(), timeout
-        self._sources: dict[str, bytes] = {}
+        self._workspace: Workspace | None = None
+        with suppress(FolderError):
+            self._workspace = Workspace(self.folder)
 
-    @cached_property
+    @property
     def workspace(self) -> Workspace:
-        return Workspace(self.folder)
+        """It raises the FolderError that says why there is none."""
+        return self._workspace or Workspace(self.folder)
 
     @cached_property
     def names(self) -> list[str]:
         """Of its Python files."""
-        paths = (path.relative_to(self.folder) for path in walk(self.folder) if not path.is_dir())
+        inside = self._workspace.inside if self._workspace else walk(self.folder)
+        paths = (path.relative_to(self.folder) for path in inside if not path.is_dir())
         names = [path.as_posix() for path in islice(filter(is_their_python, paths), MOST_FILES + 1)]
         if len(names) > MOST_FILES:
             limit = f"over {MOST_FILES:,} Python files"
@@ -66,13 +73,16 @@ class Submission:
         read = {file.name for file in self.files}
         return [name for name in self.names if name not in read]
 
+    def read(self, name: str | Path) -> bytes:
+        kept, path = self._workspace.contents if self._workspace else {}, self.folder / name
+        return kept[path] if path in kept else path.read_bytes()
+
     def source(self, name: str) -> bytes:
         """Nothing, if it is too large or cannot be read."""
-        if name not in self._sources:
-            with suppress(OSError):
-                is_small = (self.folder / name).stat().st_size <= _MOST_BYTES
-                self._sources[name] = (self.folder / name).read_bytes() if is_small else b""
-        return self._sources.get(name, b"")
+        with suppress(OSError):
+            source = self.read(name)
+            return source if len(source) <= _MOST_BYTES else b""
+        return b""
 
     @cached_property
     def tests(self) -> SuiteRun:
@@ -102,7 +112,7 @@ class Submission:
             files = self._importers([name])
             calling, tests = callers(files, function.partition(".")[0])
             if calling - {name} or (calling and looks_like_tests(files[name])):
-                changed = {Path(name): (self.folder / name).read_bytes() + spy.LAST_LINE}
+                changed = {Path(name): self.read(name) + spy.LAST_LINE}
                 return self._run_tests(files, changed, only_tests=[*tests], watched=function)
         except FolderError as error:
             return SuiteRun(cause=str(error))
@@ -143,7 +153,7 @@ class Submission:
 
     @cached_property
     def _parsed(self) -> list[PythonFile | str]:
-        return [_parsed(self.folder / name, name) for name in self.names]
+        return [_parsed(self, name) for name in self.names]
 
     @cached_property
     def _tests_by_place(self) -> dict[tuple[str, int], list[CollectedTest]]:
@@ -198,12 +208,12 @@ def looks_like_tests(source: bytes) -> bool:
     return bool(re.search(rb"(?m)^[^\S\n]*def test", source))
 
 
-def _parsed(path: Path, name: str) -> PythonFile | str:
+def _parsed(submission: Submission, name: str) -> PythonFile | str:
     """The file, or else its name and why it cannot be read."""
     try:
-        if path.stat().st_size > _MOST_BYTES:
+        if len(source := submission.read(name)) > _MOST_BYTES:
             return f"{name}: it is larger than 1 MB"
-        return PythonFile(name, path.read_bytes())
+        return PythonFile(name, source)
     except SyntaxError as error:
         return f"{name}:{error.lineno or 1}: {error.msg}"
     except OSError as error:

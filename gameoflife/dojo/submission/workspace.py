@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import stat
 import sys
 from collections.abc import Iterator, Mapping
@@ -34,36 +33,38 @@ class FolderError(ValueError):
 
 
 class Workspace:
+    """It reads all the files at once. So one that is saved later changes no copy."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         above = _folders_above(self.folder)
         self.depth = len(above)  # how many folders above it pytest may need
         self._top = (above[-1] if above else self.folder).parent
-        self._paths = [path for parent in above for path in _needed_in(parent, self.folder)]
-        size = 0
-        for entries, path in enumerate(walk(self.folder), 1):
-            self._paths.append(path)
-            if path.is_file():
-                if not os.access(path, os.R_OK):
-                    raise FolderError(f"{path} cannot be read")
-                size += path.stat().st_size
-            if entries > MOST_FILES or size > MOST_MEGABYTES * 2**20:
-                limit = f"over {MOST_FILES:,} files or {MOST_MEGABYTES} MB"
-                raise FolderError(f"{self.folder} is too large for a kata ({limit})")
+        self.inside = list(islice(walk(self.folder), MOST_FILES + 1))
+        size = sum(path.stat().st_size for path in self.inside if path.is_file())
+        if len(self.inside) > MOST_FILES or size > MOST_MEGABYTES * 2**20:
+            limit = f"over {MOST_FILES:,} files or {MOST_MEGABYTES} MB"
+            raise FolderError(f"{self.folder} is too large for a kata ({limit})")
+        paths = [path for parent in above for path in _needed_in(parent, self.folder)] + self.inside
+        self._folders = {self.folder, *(path if path.is_dir() else path.parent for path in paths)}
+        try:
+            self.contents = {path: path.read_bytes() for path in paths if path.is_file()}
+            self._modes = {path: path.stat().st_mode for path in self.contents}
+        except OSError as error:
+            raise FolderError(f"{error.filename} cannot be read") from None
 
     @contextmanager
     def copy(self, changed: Mapping[Path, bytes] = {}) -> Iterator[Path]:
         """A fresh one each time. A link becomes a file, so that nothing is written through it."""
         with temporary_folder() as temporary:
             top = temporary.resolve() / "copy"
-            copy = top / self.folder.relative_to(self._top)
-            copy.mkdir(parents=True)
-            for path in self._paths:
+            for folder in self._folders:
+                (top / folder.relative_to(self._top)).mkdir(parents=True, exist_ok=True)
+            for path, content in self.contents.items():
                 twin = top / path.relative_to(self._top)
-                (twin if path.is_dir() else twin.parent).mkdir(parents=True, exist_ok=True)
-                if path.is_file():
-                    shutil.copyfile(path, twin)
-                    twin.chmod(path.stat().st_mode | stat.S_IWUSR)
+                twin.write_bytes(content)
+                twin.chmod(self._modes[path] | stat.S_IWUSR)
+            copy = top / self.folder.relative_to(self._top)
             for file, source in changed.items():
                 (copy / file).write_bytes(source)
             yield copy
