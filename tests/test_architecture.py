@@ -37,7 +37,8 @@ DOJO = [
     "submission",
     "exercises",
     "check",
-    "parts",
+    "kata",
+    "outside",
     "history",
     "review",
     "mutation",
@@ -126,3 +127,11 @@ def test_the_model_names_no_side_asks_no_kind_and_prints_nothing(name):
     names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
 
     assert not names & {"top", "bottom", "left", "right", "isinstance", "type", "print", "open"}
+
+
+def test_the_katas_own_path_never_loads_the_code_for_other_peoples_programs(tmp_path):
+    command = [sys.executable, "-c", "import gameoflife.cli.next, sys; print(*sys.modules)"]
+    loaded = subprocess.check_output(command, cwd=tmp_path, env=ENVIRONMENT, encoding="utf-8")
+
+    assert "gameoflife.dojo.kata.part" in loaded
+    assert "gameoflife.dojo.outside" not in loaded

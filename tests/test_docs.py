@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from gameoflife import DeadEdge, Torus, World
-from gameoflife.dojo.parts.requirements import REQUIREMENTS
+from gameoflife.dojo.kata.requirements import REQUIREMENTS
 
 from support.documents import DOCS, ROOT
 from support.pictures import grid

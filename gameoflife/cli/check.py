@@ -2,18 +2,22 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line
-from gameoflife.dojo.check.check import check
 from gameoflife.dojo.check.report import as_data, as_text
-from gameoflife.dojo.check.solutions.function import Function
-from gameoflife.dojo.check.solutions.program import Program
-from gameoflife.dojo.check.solutions.solution import Solution
-from gameoflife.dojo.parts import report as kata
+from gameoflife.dojo.check.solutions.function import Function, MissingError, split_target
+from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.kata import report as kata
+from gameoflife.dojo.outside.program import Program
+from gameoflife.dojo.outside.task import FreeTask, task_for
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.workspace import FolderError
+
+_USAGE = "give FILE.py:FUNCTION, or -- COMMAND"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,9 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> int:
     if not options.target and "--" not in options.arguments:
         return _check_the_kata(options)
-    runs = count(1)
-    with progress_line() as show, _solution(options) as mine:
-        verdict = check(mine, solution.judging(options), lambda: show(f"Trying grid {next(runs)}"))
+    verdict = _of_a_program(options) if "--" in options.arguments else _of_a_function(options)
     print(json.dumps(as_data(verdict), indent=2) if options.json else as_text(verdict))
     return 0 if verdict.word == "right" else 1
 
@@ -41,12 +43,28 @@ def _check_the_kata(options: Namespace) -> int:
     return 0 if checked.verdict.word == "right" else 1
 
 
-def _solution(options: Namespace) -> Solution:
+def _of_a_function(options: Namespace) -> Verdict:
+    """It runs in a copy of the folder, unless it cannot be copied, or needs more than that."""
+    if len(options.target) > 1:
+        raise ValueError(_USAGE)
+    [target], here = options.target, Path()
+    task = task_for(target, here, solution.judging(options))
+    with Function(target, options.timeout) as where_it_lies:
+        file = Path(split_target(target)[0])
+        if not file.is_absolute() and ".." not in file.parts:
+            with suppress(FolderError, MissingError):
+                verdict = task.verdict_in(Submission(here, options.timeout), explains=True)
+                if verdict.asked or (verdict.doubt and verdict.doubt.is_costly):
+                    return verdict
+        return task.judge(where_it_lies, explains=True)
+
+
+def _of_a_program(options: Namespace) -> Verdict:
     # Argparse hides where the -- stood, so look at the command line as it was typed.
-    typed = list(options.arguments)
-    if "--" not in typed and len(options.target) == 1:
-        return Function(options.target[0], options.timeout)
-    command = typed[typed.index("--") + 1 :] if "--" in typed else []
-    if not command or options.target[:1] != command[:1]:
-        raise ValueError("give FILE.py:FUNCTION, or -- COMMAND")
-    return Program(command, options.timeout)
+    command = options.arguments[options.arguments.index("--") + 1 :]
+    if not command or options.target[0] != command[0]:
+        raise ValueError(_USAGE)
+    runs = count(1)
+    with progress_line() as show:
+        program = Program(command, options.timeout, lambda: show(f"Trying grid {next(runs)}"))
+        return FreeTask(program.name, solution.judging(options)).judge(program, explains=True)

@@ -14,6 +14,7 @@ from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save, tell
 from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
+from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.debrief.debrief import debrief, read_past
 from gameoflife.dojo.debrief.report import report
 from gameoflife.dojo.grade.download import opened
@@ -22,12 +23,12 @@ from gameoflife.dojo.grade.names import portable
 from gameoflife.dojo.grade.report import as_csv, summary
 from gameoflife.dojo.grade.row import Row, as_row, cause_of, graded
 from gameoflife.dojo.grade.unused import Ran
+from gameoflife.dojo.kata.kata import check_kata, no_kata_in
+from gameoflife.dojo.kata.part import FILE, FUNCTIONS
+from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.mutation.report import as_text
 from gameoflife.dojo.mutation.score import score
-from gameoflife.dojo.parts.kata import check_kata, no_kata_in
-from gameoflife.dojo.parts.part import FILE, FUNCTIONS
-from gameoflife.dojo.parts.switches import edge_design
-from gameoflife.dojo.parts.task import Checked, check_named
+from gameoflife.dojo.outside.task import task_for
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.formats.errors import printable
 
@@ -118,7 +119,9 @@ def _judge(
         checked = _kata(submission, split_target(target)[0], options)
         design = edge_design(submission, checked)
     else:
-        checked, design = check_named(submission, target, options.judging, explains=True), None
+        # A mark must not depend on whether the starter's README was handed in.
+        task = task_for(target, folder, options.judging, trusts_readme=False)
+        checked, design = Checked({task: task.verdict_in(submission, explains=True)}), None
     if checked.verdict.is_of_a_rule and not options.form:
         raise MissingError(f"{target} {_ONLY_A_RULE}")
     result = score(submission, checked, show, misses)

@@ -4,9 +4,9 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from gameoflife.dojo.parts.customer import as_data, complaint, next_wish
-from gameoflife.dojo.parts.kata import check_kata, no_kata_in
-from gameoflife.dojo.parts.switches import edge_design
+from gameoflife.dojo.kata.customer import as_data, complaint, next_wish
+from gameoflife.dojo.kata.kata import check_kata, no_kata_in
+from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.wording import PROGRAM
 

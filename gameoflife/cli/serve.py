@@ -12,7 +12,8 @@ from gameoflife.cli import solution, source
 from gameoflife.cli.arguments import between
 from gameoflife.cli.output import tell
 from gameoflife.dojo.check.questions.grid import Grid
-from gameoflife.dojo.check.stepper import SolutionStepper
+from gameoflife.dojo.kata.kata import part_named
+from gameoflife.dojo.outside.stepper import SolutionStepper
 from gameoflife.ui.simulation import Simulation, Start
 from gameoflife.ui.web.server import Server
 from gameoflife.ui.web.view import BrowserView
@@ -30,6 +31,9 @@ def configure(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> int:
     if options.solution is None:
         return _serve(options, None)
+    part = part_named(options.solution, Path(), CONWAY)
+    if part and part.question.kind is not DeadEdge:
+        options.boundary = options.boundary or part.question.kind
     with SolutionStepper(options.solution, options.timeout, options.form) as stepper:
         return _serve(options, stepper)
 

@@ -11,11 +11,12 @@ from gameoflife.catalogue.rules import choose_rule
 from gameoflife.cli.arguments import between, parsed_by
 from gameoflife.cli.source import BOUNDARY_HELP, RULE_HELP
 from gameoflife.dojo.check.questions.options import LONGEST_SIDE, Options, Sizes
-from gameoflife.dojo.check.solutions.evidence import FORM_NAMES
 from gameoflife.dojo.check.solutions.function import split_target
-from gameoflife.dojo.parts.kata import check_kata, no_kata_in
-from gameoflife.dojo.parts.part import FILE, FUNCTIONS
-from gameoflife.dojo.parts.task import Checked, check_named
+from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.kata.kata import check_kata, no_kata_in
+from gameoflife.dojo.kata.part import FILE, FUNCTIONS
+from gameoflife.dojo.outside.evidence import FORM_NAMES
+from gameoflife.dojo.outside.task import task_for
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.formats.errors import quote
 
@@ -71,8 +72,10 @@ def require_the_katas_options(options: Namespace) -> None:
 def checked_if_there(submission: Submission, options: Namespace, explains: bool) -> Checked | None:
     """The solution that is named, or else the kata. None if the folder has no kata."""
     if options.target:
-        target = within(submission.folder, options.target)
-        return check_named(submission, target, judging(options), explains)
+        task = task_for(
+            within(submission.folder, options.target), submission.folder, judging(options)
+        )
+        return Checked({task: task.verdict_in(submission, explains)})
     if kata := check_kata(submission, options.rule, explains):
         require_the_katas_options(options)
     return kata

@@ -83,7 +83,7 @@ def test_a_crash_is_shown_with_its_grid_and_line_and_as_plain_text(cli):
     )
 
 
-COUNTS_ITS_CALLS = "with open('calls', 'a') as calls: calls.write('x')"
+COUNTS_ITS_CALLS = "with open({!r}, 'a') as calls: calls.write('x')"
 
 
 @pytest.mark.slow
@@ -95,7 +95,9 @@ COUNTS_ITS_CALLS = "with open('calls', 'a') as calls: calls.write('x')"
     ],
 )
 def test_what_costs_a_long_wait_is_run_only_once(cli, fault, words):
-    write(f"def step(grid):\n    {COUNTS_ITS_CALLS}\n    {fault}")
+    write(
+        f"def step(grid):\n    {COUNTS_ITS_CALLS.format(str(Path('calls').resolve()))}\n    {fault}"
+    )
 
     status, out, _ = cli("check life.py:step --timeout 2")
 

@@ -221,7 +221,7 @@ def test_a_solution_that_never_gave_a_grid_is_not_called_wrong(cli, source):
             "",
             "Right",
         ),
-        (ROLLING, "", "try --boundary torus"),
+        (ROLLING, "", "add --boundary torus"),
         (ROLLING, "--boundary torus --form array", "Right"),
     ],
     ids=["a-lost-row-is-no-list-of-pairs", "255", "array-on-a-torus", "and-right-there"],

@@ -7,7 +7,7 @@ from textwrap import dedent
 
 import pytest
 
-from gameoflife.dojo.parts.requirements import REQUIREMENTS
+from gameoflife.dojo.kata.requirements import REQUIREMENTS
 
 from support.code import marked
 from support.commands import in_one_line

@@ -29,3 +29,9 @@ def test_a_named_solution_that_needs_the_folder_above_is_checked_where_it_lies(c
     monkeypatch.chdir("kata")
 
     assert cli("check life.py:step").out.startswith("Right")
+
+
+def test_so_is_the_verdict_on_a_named_solution(cli):
+    write_files({"life.py": LOOPS + saving("life.py", "half of a (")})
+
+    assert cli("check life.py:step").out.startswith("Right")

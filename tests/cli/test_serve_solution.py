@@ -6,6 +6,7 @@ import pytest
 
 from gameoflife.ui.web.server import Server
 
+from support.kata import FOUR_PARTS
 from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 
 pytestmark = pytest.mark.slow
@@ -79,7 +80,11 @@ def test_one_game_lives_on_so_a_shared_buffer_shows_in_the_second_step(serve):
 @pytest.mark.parametrize(
     ("source", "flags", "cause"),
     [
-        ("def step(g): return g[99]", "", r"IndexError.*\(at life.py, line 1: def step"),
+        (
+            "def step(g): return g[99]",
+            "--form lists",
+            "(?s)at life.py, line 1: def step.*IndexError",
+        ),
         ("def step(g):\n    while True: pass", "--timeout 1", "does not finish within 1 s"),
         ("def step(:", "", "SyntaxError"),
         ("def step(g): print(g)", "", "returns nothing"),
@@ -116,9 +121,11 @@ GIVES_A_SET = {"test_life.py": "from life import step\ndef test_it(): step({(0, 
 def test_a_slip_on_the_plane_is_shown_and_after_again_the_mended_file_is_right(
     serve, tests, right, wrong, cause
 ):
-    write_files({"life.py": PLANE.replace(right, wrong), **tests})
+    write_files({"life.py": PLANE, **tests})
 
     def use(view):
+        write_files({"life.py": PLANE.replace(right, wrong)})
+        view.act(AGAIN)
         with pytest.raises(ValueError, match=cause):
             view.act(STEP)
         write_files({"life.py": PLANE})
@@ -127,6 +134,37 @@ def test_a_slip_on_the_plane_is_shown_and_after_again_the_mended_file_is_right(
         assert (view.state()["boundary"], view.state()["given"]) == ("unbounded", "a set of cells")
 
     serve("--solution life.py:step", use)
+
+
+def test_if_no_form_has_ever_worked_it_says_which_flag_will_show_the_error(serve):
+    write_files({"life.py": PLANE.replace("new.add", "new.append")})
+
+    def use(view):
+        with pytest.raises(ValueError, match="add --form lists or --form pairs") as error:
+            view.act(STEP)
+        assert "Error" not in str(error.value)
+
+    serve("--solution life.py:step", use)
+
+
+@pytest.mark.parametrize(
+    ("function", "flags", "boundary"),
+    [
+        ("next_on_torus", "", "torus"),
+        ("next_in_mirror", "", "mirror"),
+        ("next_with", "--boundary klein", "klein"),
+    ],
+)
+def test_a_part_of_the_kata_is_judged_by_its_own_edge(serve, function, flags, boundary):
+    write_files({"life.py": FOUR_PARTS})
+    seen = []
+
+    serve(
+        f"random {flags} --solution life.py:{function}",
+        lambda view: seen.extend([view.state()["boundary"], *wrong_counts(view, 3)]),
+    )
+
+    assert seen == [boundary, 0, 0, 0]
 
 
 def test_again_moves_the_cells_to_the_space_that_the_file_now_needs(serve):

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
-from gameoflife.dojo.check.solutions.evidence import Evidence
+from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.solutions.forms import LISTS, PAIRS
 from gameoflife.dojo.check.solutions.outcomes import Answer
 from gameoflife.dojo.check.solutions.solution import Solution
+from gameoflife.dojo.check.task import Calling
+from gameoflife.dojo.outside.task import FreeTask
 from gameoflife.dojo.process.failures import Crash, Failure
 from gameoflife.formats import to_rows
 
@@ -135,9 +137,6 @@ class InProcess(Solution):
         self.form = PAIRS[0] if on_plane else LISTS
         self.make_step, self.step, self.runs, self.answers = make_step, make_step(), 0, []
 
-    def evidence(self, wanted=None):
-        return Evidence([self.form])
-
     def play(self, world, form):
         self.runs += 1
         cells = to_rows(world) if form.asks is LISTS.asks else set(world.live)
@@ -155,3 +154,12 @@ class InProcess(Solution):
 
     def restart(self):
         self.step = self.make_step()
+
+
+class InItsOwnForm(FreeTask):
+    def calling(self, solution):
+        return Calling(Examiner(solution, solution.form, self.options.question(solution.form.asks)))
+
+
+def check(in_process, options):
+    return InItsOwnForm(in_process.name, options).judge(in_process, explains=True)

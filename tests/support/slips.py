@@ -8,15 +8,15 @@ import re
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import product
+from itertools import islice, product
 from random import Random
 from typing import NamedTuple
 
-from gameoflife.dojo.check.check import check
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.report import as_data
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.mutation.changes import changes_in
+from gameoflife.dojo.outside.task import FreeTask
 
 from support.oracle import next_rows
 from support.solutions import LOOPS, PAIRS, write_files
@@ -56,6 +56,41 @@ def step(alive, count):
         return count in (2, 3)
     return count == 3
 """
+# Each side has code of its own, so some slips show only where two sides are close.
+SIDES = """
+def step(grid):
+    rows, columns = len(grid), len(grid[0])
+    def near(index, length):
+        if length == 1:
+            return [0]
+        if length == 2:
+            return [0, 1]
+        if index == 0:
+            return [0, 1]
+        if index == length - 1:
+            return [index - 1, index]
+        return [index - 1, index, index + 1]
+    def fate(y, x):
+        count = sum(grid[j][i] for j in near(y, rows) for i in near(x, columns))
+        return int(count == 3 or (count == 4 and grid[y][x] == 1))
+    return [[fate(y, x) for x in range(columns)] for y in range(rows)]
+"""
+# It saves work once it has seen a cycle, so some slips show only in a later generation.
+GAME = (
+    LOOPS.replace("def step", "def inner")
+    + """
+def step(grid):
+    seen = [grid]
+    while True:
+        if len(seen) > 1 and seen[-1] == seen[-2]:
+            seen.append(seen[-1])
+        elif len(seen) > 2 and seen[-1] == seen[-3]:
+            seen.append(seen[-2])
+        else:
+            seen.append(inner(seen[-1]))
+        yield seen[-1]
+"""
+)
 JOINED = '["".join(row) for row in new]'
 
 
@@ -64,6 +99,7 @@ class Style(NamedTuple):
     steps: Callable  # calls the function, given rows of 0 and 1, and gives such rows back
     other_steps: Callable | None = None  # A slip can leave a right solution of another form.
     on_plane: bool = False
+    generations: int = 1  # that `steps` makes
 
 
 def on_cells(dead, alive, pack=lambda rows: rows, unpack=lambda grid: grid):
@@ -100,6 +136,10 @@ def by_cases(step, rows):
     ]
 
 
+def in_generation_5(step, rows):
+    return next(islice(step([row.copy() for row in rows]), 4, None))
+
+
 def as_array(rows):
     import numpy
 
@@ -129,6 +169,8 @@ STYLES = {
         LOOPS.replace("return new", "yield new"),
         lambda step, rows: on_cells(0, 1)(lambda grid: next(step(grid)), rows),
     ),
+    "sides": Style(SIDES, on_cells(0, 1)),
+    "game": Style(GAME, in_generation_5, generations=5),
     "bools": Style(cells(False, True), on_cells(False, True)),
     "255": Style(cells(0, 255), on_cells(0, 255)),
     "hashes": Style(cells(".", "#"), on_cells(".", "#")),
@@ -192,20 +234,35 @@ def typos(source):
     ]
 
 
+def on_one_thin_grid():
+    """For each thin size: on that alone, the second cell from the end is never alive."""
+    sizes = [size for size in product(range(1, 6), repeat=2) if min(size) <= 2 < max(size)]
+    slip = "    if (rows, columns) == {}:\n        new[{}][{}] = 0\n    return new"
+    return [
+        LOOPS.replace("    return new", slip.format(size, *(-min(side, 2) for side in size)))
+        for size in sizes
+    ]
+
+
 def truth(style, source):
     """Whether it is right, and the names of the errors that it raises in its own form."""
     is_right, errors = False, set()
     for steps in filter(None, [style.steps, style.other_steps]):
         answers = [
-            _answer(steps, source, rows, errors) == next_rows(rows) for rows in _grids(style)
+            _answer(steps, source, rows, errors) == _after(rows, style.generations)
+            for rows in _grids(style)
         ]
         is_right = is_right or all(answers)
     return is_right, errors
 
 
+def _after(rows, generations):
+    return _after(next_rows(rows), generations - 1) if generations else rows
+
+
 def _grids(style):
-    chance = Random(0)
-    for height, width, share in product((1, 2, 3, 5, 9), (1, 2, 3, 6, 12), (0, 0.2, 0.5, 0.7, 0.9)):
+    chance, shares = Random(0), (0, 0.2, 0.4, 0.5, 0.7, 0.9, 1)
+    for height, width, share in product((1, 2, 3, 4, 5, 9), (1, 2, 3, 4, 5, 12), shares):
         rows = [[int(chance.random() < share) for _ in range(width)] for _ in range(height)]
         yield (
             [[0, *row, 0] for row in [[0] * width, *rows, [0] * width]] if style.on_plane else rows
@@ -260,15 +317,13 @@ def what_is_false(style, source, folder, has_a_test=False):
         {"life.py": source, "test_life.py": a_test_for(style) if has_a_test else ""}, folder
     )
     with Function("life.py:step", 20, folder) as solution:
-        report = as_data(check(solution, Options()))
+        report = as_data(FreeTask(solution.name, Options()).judge(solution, explains=True))
     verdict, test = report["verdict"], report["test"]
     is_right, own_errors = truth(style, source)
     if verdict != "no answer" and (verdict == "right") != is_right:
         return verdict, "the verdict"
     if test and (passes(test, source) or not passes(test, style.source)):
         return verdict, "the test"
-    # Of several forms, each is named with its result. One of them must be its own.
-    crashes = [re.findall(r"crashes with (\w+)", mistake) for mistake in report["mistakes"]]
-    if crashes and all(errors and errors[0] not in own_errors for errors in crashes):
+    if set(re.findall(r"crashes with (\w+)", " ".join(report["mistakes"]))) - own_errors:
         return verdict, "the crash"
     return verdict, None

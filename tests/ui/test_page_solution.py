@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from gameoflife import Position, World
-from gameoflife.dojo.check.stepper import SolutionStepper
+from gameoflife.dojo.outside.stepper import SolutionStepper
 
 from support.pictures import grid
 from support.solutions import LOOPS, PAIRS

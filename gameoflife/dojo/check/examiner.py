@@ -1,17 +1,27 @@
 """Asks one solution, in one form, and remembers its answers."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import NamedTuple
 
 from gameoflife import World
 from gameoflife.dojo.check.questions.question import Game, Question
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import Answer, Call, NoReturn, Repeated, WrongSize
+from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.check.trial import Trial
 
-_MOST_CELLS = 50_000  # live ones, in all the worlds on which a piece of advice is tried
+
+class Asked(NamedTuple):
+    """How a solution was asked, and all that it answered."""
+
+    form: Form
+    question: Question
+    outline: Outline
+    call: Call | None
+    trials: Sequence[Trial]
 
 
 class TooCostlyError(Exception):
@@ -28,8 +38,6 @@ class Examiner:
     solution: Solution
     form: Form
     question: Question
-    on_run: Callable[[], None] = lambda: None
-    offers_flags: bool = False  # Would the user be free to ask another question?
     _known: dict[Game, Trial] = field(default_factory=dict, init=False, repr=False)
 
     @property
@@ -41,6 +49,10 @@ class Examiner:
         """How it gives its answers. Returning one says more than not doing so."""
         calls = [trial.call for trial in self.so_far if trial.call]
         return min(calls, key=lambda call: ["changes", "nothing"].count(call.style), default=None)
+
+    @property
+    def asked(self) -> Asked:
+        return Asked(self.form, self.question, self.solution.outline(), self.call, self.so_far)
 
     def ask(self, start: World, generation: int = 1) -> Trial:
         """If the solution fails or stops sooner, this is the last generation that it reached."""
@@ -81,8 +93,9 @@ class Examiner:
         return has_births and self.answers_in_kind() and (not empty.got or bool(empty.expected))
 
     def ever_gives_a_world(self) -> bool:
-        """Code for any form can manage an empty world, so that does not count."""
-        return any(trial.gave_a_world and trial.start.live for trial in self.survey())
+        """Code for any form can manage an empty world. Code for pairs can manage two columns."""
+        answered = (trial for trial in self.survey() if trial.gave_a_world and trial.start.live)
+        return self.understands() or any(trial.frame.columns != 2 for trial in answered)
 
     def answers_in_kind(self) -> bool:
         """Whether it answers in the form that it is given."""
@@ -91,18 +104,6 @@ class Examiner:
             for probe in self.probes()
         ]
         return not any(way and way.other_form for way in ways)
-
-    def passes(self) -> bool:
-        """For advice: is it right, in a process of its own? Of a large size, we ask only a part."""
-        if any(self.ask(probe).is_wrong for probe in self.question.probes()):
-            return False
-        self.solution.restart()
-        cells = 0
-        for trial in self.survey():
-            cells += trial.start.population
-            if trial.is_wrong or cells > _MOST_CELLS:
-                return not trial.is_wrong
-        return True
 
     def afresh(self, trial: Trial) -> Trial:
         """As its author would run it: in a process that has seen no other world."""
@@ -114,7 +115,6 @@ class Examiner:
         return replace(self, form=form or self.form, question=question or self.question)
 
     def _run(self, game: Game) -> Trial:
-        self.on_run()
         start, given = game.start, game.start
         *earlier, last = islice(self.solution.play(start, self.form), game.generation)
         if earlier and isinstance(earlier[-1], Answer):

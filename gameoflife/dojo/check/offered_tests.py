@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from gameoflife import World
 from gameoflife.catalogue.words import OUTCOMES
+from gameoflife.dojo.check.examiner import Asked
 from gameoflife.dojo.check.imports import import_names, path_lines
-from gameoflife.dojo.check.solutions.forms import ANSWER_FORMS
 from gameoflife.dojo.check.solutions.outcomes import Call, Repeated, WrongSize
 from gameoflife.dojo.check.trial import Trial
-from gameoflife.dojo.check.verdict import Asked
 from gameoflife.dojo.submission.naming import Naming, Style
 from gameoflife.dojo.wording import indented
 
@@ -78,7 +77,7 @@ def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
         steps += [f"{argument} = {calling}"] * (generations - 1)
         actual = calling
 
-    answers_as = ANSWER_FORMS[call.other_form] if call.other_form else form
+    answers_as = next((it for it in form.others if it.option == call.other_form), form)
     goal = World(question.right_answer(start, generations), start.boundary, start.rule)
     expected = answers_as.result(goal)
     if isinstance(example.failure, Repeated):

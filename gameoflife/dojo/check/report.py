@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from gameoflife import Position, World
 from gameoflife.catalogue.words import explain
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
-from gameoflife.dojo.check.doubts import InForm
+from gameoflife.dojo.check.examiner import Asked
 from gameoflife.dojo.check.offered_tests import as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import case_of
 from gameoflife.dojo.check.trial import Trial
-from gameoflife.dojo.check.verdict import Asked, Verdict
+from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.wording import PROGRAM, WIDTH, counted, wrapped
 from gameoflife.formats import kata
 from gameoflife.formats.errors import printable
@@ -56,8 +56,7 @@ def what_went_wrong(verdict: Verdict) -> list[Lines]:
 def _opening(verdict: Verdict) -> list[Lines]:
     name, asked = verdict.name, verdict.asked
     if verdict.doubt:
-        opening = _failure(f"No answer: {name} {verdict.doubt.seen}", verdict.doubt.where)
-        return [opening, *map(_in_form, verdict.doubt.forms)]
+        return [_failure(f"No answer: {name} {verdict.doubt.seen}", verdict.doubt.where)]
     assert asked
     if verdict.stub and verdict.example:
         if verdict.stub.is_beside_code:
@@ -69,11 +68,6 @@ def _opening(verdict: Verdict) -> list[Lines]:
     if verdict.is_of_a_rule and len(asked.trials) == len(asked.question.probes()):
         return _table(name, asked.trials)
     return _example(name, asked, verdict.example)
-
-
-def _in_form(result: InForm) -> Lines:
-    given = wrapped(f"  with {result.given}", most_lines=2, indent=4) if result.given else []
-    return _failure(result.sentence, result.where) + given
 
 
 def _example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
@@ -122,7 +116,7 @@ def _scope(verdict: Verdict) -> Lines:
     asked = verdict.asked
     if not asked or not asked.trials:
         return ["No grid was tried for a verdict."]
-    if (verdict.doubt and verdict.doubt.forms) or (verdict.stub and verdict.stub.is_beside_code):
+    if verdict.stub and verdict.stub.is_beside_code:
         return []
     done = f"{tried(asked)}, given {asked.form.name}"
     if verdict.doubt:

@@ -2,18 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
-from gameoflife.dojo.check.doubts import Doubt
+from gameoflife.dojo.check.examiner import Asked, Examiner
 from gameoflife.dojo.check.questions.one_cell import OneCell
-from gameoflife.dojo.check.questions.question import Question
-from gameoflife.dojo.check.solutions.forms import Form
-from gameoflife.dojo.check.solutions.outcomes import Call
-from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.stub import IS_A_STUB, Stub
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.submission.naming import Style
+
+Word = Literal["right", "wrong", "no answer"]
+
+
+class Doubt(NamedTuple):
+    """Why there is no answer."""
+
+    seen: str  # as the end of a sentence about the solution
+    advice: str = ""
+    where: str = ""
+    needs_adapter: bool = True
+    own_crash: Trial | None = None  # We are sure that it is no misunderstanding.
+    is_costly: bool = False  # We had to stop it, for its time, its memory or its output.
 
 
 class Draft(NamedTuple):
@@ -23,27 +32,17 @@ class Draft(NamedTuple):
     lines: list[str]
 
 
-class Asked(NamedTuple):
-    """How a solution was asked, and all that it answered."""
-
-    form: Form
-    question: Question
-    outline: Outline
-    call: Call | None
-    trials: Sequence[Trial]
-
-
 @dataclass(frozen=True)
 class Verdict:
-    word: Literal["right", "wrong", "no answer"]
+    word: Word
     name: str  # of the solution
     asked: Asked | None = None  # None if it was given no world
     example: Trial | None = None  # of a wrong solution
     style: Style | None = None  # of the test to paste. Without one, the example makes no test.
     aspects: Sequence[Aspect] = ()
-    doubt: Doubt | None = None  # why there is no answer
-    adapter: Draft | None = None  # that may give one
-    rival: str = ""  # about another form, in which the verdict would differ
+    doubt: Doubt | None = None
+    adapter: Draft | None = None  # that may give an answer
+    rival: str = ""  # about another form or edge, in which the verdict would differ
     notes: Sequence[str] = ()
     stub: Stub | None = None  # if it is still the starter's
 
@@ -67,11 +66,13 @@ class Verdict:
         if self.stub:
             return [IS_A_STUB]
         faults = [fault for aspect in self.aspects for fault in aspect.faults]
-        if self.doubt and self.doubt.forms:
-            return [form.sentence for form in self.doubt.forms]
         if self.doubt:
             faults = [f"it {self.doubt.seen}".removesuffix(".")]
         if self.example and self.asked and not faults:
             subject = self.asked.question.subject(self.example.given)
             faults = [f"on one {subject} it {self.example.describe()}"]
         return [f"{fault[0].upper()}{fault[1:]}." for fault in faults]
+
+
+def verdict_of(examiner: Examiner, word: Word, **found: Any) -> Verdict:
+    return Verdict(word, examiner.solution.name, examiner.asked, **found)

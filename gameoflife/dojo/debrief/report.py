@@ -15,7 +15,7 @@ from gameoflife.dojo.history.rightness_report import (
     rightness_facts,
 )
 from gameoflife.dojo.history.words import key_to_letters, letter
-from gameoflife.dojo.parts.report import design_as_data, design_doubts
+from gameoflife.dojo.kata.report import design_as_data, design_doubts
 from gameoflife.dojo.review.report import review_as_data
 from gameoflife.dojo.submission.topic import Topic, topic_lines
 from gameoflife.dojo.wording import paragraph

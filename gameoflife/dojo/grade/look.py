@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from importlib import resources
 from pathlib import PurePosixPath
 
+from gameoflife.dojo.kata.report import design_doubts
+from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.mutation import notes
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.parts.report import design_doubts
-from gameoflife.dojo.parts.switches import EdgeDesign
 from gameoflife.dojo.submission.python_file import PythonFile
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.wording import some

@@ -9,8 +9,8 @@ from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.look import look
 from gameoflife.dojo.grade.staging import staged
 from gameoflife.dojo.grade.unused import Ran
+from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.parts.switches import EdgeDesign
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.workspace import FolderError
 from gameoflife.formats.errors import printable

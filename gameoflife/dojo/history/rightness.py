@@ -10,11 +10,11 @@ from typing import NamedTuple
 from gameoflife.dojo.check.questions.one_cell import OneCell
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.function import Function, MissingError
+from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.history.cycles import RecordedStep
 from gameoflife.dojo.history.record import Run, Sources, as_bytes
 from gameoflife.dojo.history.unrecorded import Decoys, may_be_read, unrecorded_today
-from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
 from gameoflife.dojo.process.threads import Threads
@@ -170,12 +170,8 @@ def _judge_task(
         return Judgement()  # It is not written yet.
     try:
         verdict = judge(task, dict(code), runs_tests=False)
-        is_sure = not verdict.doubt or verdict.doubt.is_costly
-        if (
-            verdict.asked
-            and not task.options.form
-            and not (is_sure and verdict.asked.form == today)
-        ):
+        is_sure = not verdict.doubt or verdict.doubt.is_costly or verdict.doubt.own_crash
+        if verdict.asked and not (is_sure and verdict.asked.form == today):
             verdict = judge(task, all_files, runs_tests=True)
     except MissingError:
         return Judgement()

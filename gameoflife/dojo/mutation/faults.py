@@ -6,18 +6,20 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gameoflife import Position
+from gameoflife.dojo.check.examiner import Asked
 from gameoflife.dojo.check.questions.question import Game
-from gameoflife.dojo.check.solutions.function import read_reply, split_target
+from gameoflife.dojo.check.solutions.asking import Reply, Request, outcomes, requests, unless_failed
+from gameoflife.dojo.check.solutions.function import split_target
 from gameoflife.dojo.check.solutions.outcomes import Answer
 from gameoflife.dojo.check.solutions.outline import Outline
-from gameoflife.dojo.check.verdict import Asked
+from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.mutation.changes import Change
 from gameoflife.dojo.mutation.slips import KINDS
-from gameoflife.dojo.parts.task import Task
 from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.process.pool import Counts, Host, Pool
 from gameoflife.dojo.submission.submission import Submission
@@ -49,7 +51,7 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class Answers:
-    replies: dict[Game, dict[str, Any]]  # as the worker gave them
+    replies: dict[Game, list[Reply]]  # one for each generation
     counts: Counts  # only for the unchanged code
     seconds: float = field(compare=False)  # of computing
     waited: float = field(compare=False)
@@ -60,7 +62,18 @@ class Player:
     """Plays games with a copy of the solution, which may be changed."""
 
     submission: Submission
-    asked: Mapping[Task, Asked]  # one solution, or several parts of one file
+    checked: Checked  # one solution, or several parts of one file
+
+    @cached_property
+    def asked(self) -> dict[Task, Asked]:
+        """Each part was checked in a copy of its own. The tests that we offer must speak of one."""
+        right = {task: self.checked.verdicts[task].asked for task in self.checked.right}
+        outline = next(asked.outline for asked in right.values() if asked)
+        return {
+            task: asked._replace(outline=replace(outline, function=task.function))
+            for task, asked in right.items()
+            if asked
+        }
 
     @property
     def file(self) -> str:
@@ -125,23 +138,20 @@ class Player:
         return Fault(edit, altered) if altered and not is_broken else None
 
     @cached_property
-    def _requests(self) -> list[tuple[list[str], int]]:
-        """For each game: how the worker starts it, and the generation to look at."""
-        requests = []
-        for game, task in self.games.items():
-            form = self.asked[task].form
-            requests.append(
-                ([form.arguments(game.start), form.preamble, task.function], game.generation)
-            )
-        return requests
+    def _requests(self) -> list[list[Request]]:
+        return [
+            list(islice(requests(start, self.asked[task].form, task.function), generation))
+            for (start, generation), task in self.games.items()
+        ]
 
     def _right(self, game: Game) -> Live:
         return self.asked[self.games[game]].question.right_answer(*game)
 
-    def _live(self, game: Game, reply: dict[str, Any]) -> Live:
+    def _live(self, game: Game, replies: list[Reply]) -> Live:
         form = self.asked[self.games[game]].form
-        outcome = read_reply(reply, game.start, form) if "data" in reply else None
-        return outcome.live if isinstance(outcome, Answer) else None
+        *earlier, last = outcomes(map(unless_failed, replies), game.start, form)
+        has_got_there = len(earlier) + 1 == game.generation
+        return last.live if isinstance(last, Answer) and has_got_there else None
 
 
 def _games(asked: Asked, most: int) -> list[Game]:

@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gameoflife.dojo.check.diagnosis import diagnose
-from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
+from gameoflife.dojo.check.examiner import Asked, Examiner, TooCostlyError
 from gameoflife.dojo.check.shrinking import counter_example
 from gameoflife.dojo.check.solutions.function import in_a_copy
 from gameoflife.dojo.check.trial import Trial
-from gameoflife.dojo.check.verdict import Asked, Verdict
+from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.mutation.faults import Fault, Player
 
 _MOST_TRIES = 8  # to find misses that can be put in words
@@ -63,4 +63,4 @@ def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
             example = example if best else counter_example(examiner, example, False)
     effect = " ".join(Verdict("wrong", "", asked, example, aspects=aspects).mistakes)
     is_named = any(aspect.mistakes for aspect in aspects)
-    return Miss(fault, task.about(effect), is_named, example, asked)
+    return Miss(fault, player.checked.about(task, effect), is_named, example, asked)

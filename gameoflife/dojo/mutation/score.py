@@ -3,15 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from gameoflife.dojo.check.solutions.outline import Outline
-from gameoflife.dojo.check.verdict import Asked, Verdict
+from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.mutation.controls import ControlError, Controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.reuse import in_a_pool, nothing_leaks
 from gameoflife.dojo.mutation.sources import Source, sources_of, without_faults
 from gameoflife.dojo.mutation.under_a_stub import right_already, tests_of_the_stub
-from gameoflife.dojo.parts.task import Checked, Task
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.submission.naming import Style
@@ -73,19 +72,10 @@ def score(
             with Pool(reuses=False) as pool:
                 Controls(suite, tests, pool).require_no_luck()
             return result
-        player = Player(submission, _in_one_copy(checked, asked.outline))
+        player = Player(submission, checked)
         return _experiment(result, player, replace(suite, excused=result.weak.empty), show, misses)
     except ControlError as error:
         return replace(result, failed_control=str(error))
-
-
-def _in_one_copy(checked: Checked, outline: Outline) -> dict[Task, Asked]:
-    """Each part was checked in a copy of its own. The tests that we offer must speak of one."""
-    return {
-        task: verdict.asked._replace(outline=replace(outline, function=task.function))
-        for task, verdict in checked.verdicts.items()
-        if verdict.asked
-    }
 
 
 def _experiment(

@@ -9,7 +9,7 @@ from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.solutions.function import MissingError, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import LoadError
 from gameoflife.dojo.check.stub import STUB, Stub, stub_of
-from gameoflife.dojo.parts.task import FreeTask
+from gameoflife.dojo.outside.task import FreeTask
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.submission.callers import callers, used_by
 from gameoflife.dojo.submission.python_file import Def

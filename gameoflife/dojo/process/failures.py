@@ -24,7 +24,7 @@ class Crash(Failure):
     @property
     def is_a_typo(self) -> bool:
         """Whether it is an error that no world in the wrong form could cause."""
-        return self.error in ("NameError", "UnboundLocalError")
+        return self.error == "NameError"
 
     def describe(self) -> str:
         if self.error == "SystemExit":

@@ -36,19 +36,16 @@ def _beside(name: str) -> Any:
 
 
 def answers(job: Job, worker: Any) -> Job:
-    """What the solution makes of each game."""
+    """The worker's reply to each request of each game."""
     worker.throw_away_output()
     began, replies = time.process_time(), []
     with _ended_after(job["seconds"]):
         mine = worker.Worker(*job["solution"])
         mine.answer("load", False)
-        for start, generation in job["games"]:
-            reply = mine.answer("start", *start)
-            for _ in range(generation - 1):
-                reply = mine.answer("next") if "data" in reply else reply
-            if reply.get("error") == "MemoryError":
+        for game in job["games"]:
+            replies.append([mine.answer(*request) for request in game])
+            if any(reply.get("error") == "MemoryError" for reply in replies[-1]):
                 os._exit(1)  # Like a hang, it would cost as much in each further game.
-            replies.append(reply)
     return {"replies": replies, "seconds": time.process_time() - began}
 
 

@@ -17,6 +17,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Set
 from contextlib import suppress
 from enum import Enum
+from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 from types import ModuleType
@@ -59,11 +60,9 @@ class Worker:
             spec.loader.exec_module(self._module)
         return self._describe() if describes else {}
 
-    def start(self, source: str, preamble: str, name: str = "") -> Reply:
-        """A new game. With a `name`, another function of the file plays it."""
-        names: dict[str, object] = {}
-        exec(preamble, names)
-        arguments, name = eval(f"[{source}]", names), name or self._name
+    def start(self, source: str, preamble: str, name: str) -> Reply:
+        """A new game, for the function of that name."""
+        arguments = eval(f"[{source}]", _defined_by(preamble))
         owner, _, method = name.rpartition(".")
         function = self._find(name)
         if owner and inspect.isclass(kind := getattr(self._module, owner)):
@@ -78,9 +77,7 @@ class Worker:
 
     def evaluate(self, program: str, expression: str) -> Reply:
         """The value of the expression, after a run of the program. It must suit JSON."""
-        names: dict[str, object] = {}
-        exec(program, names)
-        return {"value": eval(expression, names)}
+        return {"value": eval(expression, _defined_by(program))}
 
     def _failure(self, error: BaseException) -> Reply:
         """The error, and the last line of the learner's own that it passed through."""
@@ -140,6 +137,14 @@ class Worker:
         return file != __file__ and not is_a_library and file.startswith(self._own_folders)
 
 
+@cache
+def _defined_by(program: str) -> dict[str, object]:
+    """It runs only once. So all our boundaries are of one class, as a customer's may be."""
+    names: dict[str, object] = {}
+    exec(program, names)
+    return names
+
+
 def _next_state(function: Callable[..., Any], first: object, second: object) -> Iterator[Reply]:
     result = function(first, second)
     # A rule that gives an enum wants one too, and may take our True for a dead cell.
@@ -152,19 +157,21 @@ def _generations(function: Callable[..., Any], grid: Any, *boundary: object) -> 
     while True:
         before = _plain(grid)
         result = function(grid, *boundary)
-        if isinstance(result, Iterator):
+        is_lazy = isinstance(result, Iterator)
+        if is_lazy:
             first = list(islice(result, 1))
             if first and _is_a_whole_world(first[0]):
                 yield from (_reply(each, "yields", given) for each in chain(first, result))
                 return
             result = [*first, *result]  # It yields the rows, or the cells, of one generation.
         if isinstance(result, list | tuple) and any(isinstance(row, Iterator) for row in result):
-            result = [list(row) for row in result]  # Such rows could be read only once.
+            result, is_lazy = [list(row) for row in result], True  # They could be read only once.
         changed = _plain(grid) != before
         if result is None or isinstance(result, bool):  # It may say whether anything changed.
             yield _reply(grid, "changes" if changed else "nothing", given)
         else:
-            yield _reply(result, "returns", given) | {"spoils": changed}
+            reply = _reply(result, "returns", given) | {"spoils": changed}
+            yield reply | {"container": "lazy"} if is_lazy else reply
             grid = result
 
 

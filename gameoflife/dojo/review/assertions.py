@@ -9,7 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from gameoflife.dojo.parts.part import FILE, FUNCTIONS
+from gameoflife.dojo.kata.part import FILE, FUNCTIONS
 from gameoflife.dojo.submission.python_file import (
     Def,
     Definition,

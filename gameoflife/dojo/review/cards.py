@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gameoflife.dojo.history.cycles import History, Red
 from gameoflife.dojo.history.recorder import SOURCE
-from gameoflife.dojo.parts.part import FUNCTIONS
+from gameoflife.dojo.kata.part import FUNCTIONS
 from gameoflife.dojo.review.design import design_of
 from gameoflife.dojo.submission.files import walk
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, gives_a_value

@@ -14,10 +14,9 @@ from pathlib import Path
 from gameoflife import DeadEdge, World
 from gameoflife.dojo.check.examiner import TooCostlyError
 from gameoflife.dojo.check.questions.grid import Grid, OneSize
-from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.settling import settle
 from gameoflife.dojo.check.solutions.function import Function, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
+from gameoflife.dojo.check.task import NoFormError, Task
 from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.review.counting import Counters
 from gameoflife.dojo.submission.python_file import Finding
@@ -50,21 +49,23 @@ class _NoAnswerError(Exception):
     pass
 
 
-def find_edge(submission: Submission, target: str, options: Options) -> Edge:
+def find_edge(submission: Submission, task: Task) -> Edge:
     try:
-        with in_a_copy(submission, target) as solution:
-            return _find(submission, solution, options)
+        with in_a_copy(submission, task.target) as solution:
+            return _find(submission, solution, task)
     except LoadError as error:
         return Edge(doubt=f"it {error.failure.describe()}, while it is being imported")
     except TooCostlyError as error:
         return Edge(doubt=f"it {error.trial.describe()}")
+    except NoFormError:
+        return Edge(doubt="it needs an adapter")
     except RecursionError:
         return Edge(doubt="its code is nested too deeply")
     except (_NoAnswerError, FolderError) as error:
         return Edge(doubt=str(error))
 
 
-def _find(submission: Submission, solution: Function, options: Options) -> Edge:
+def _find(submission: Submission, solution: Function, task: Task) -> Edge:
     copy, imported = solution.outline().folder, solution.outline().sources
     if not any(
         copy / file.name in imported
@@ -74,10 +75,7 @@ def _find(submission: Submission, solution: Function, options: Options) -> Edge:
         return Edge(doubt="the adapter imports no code from this folder")
     if unread := [name for name in submission.unread_names if copy / name in imported]:
         return Edge(doubt=f"I cannot read {unread[0]}")
-    evidence = solution.evidence(options.form)
-    if not evidence.forms:
-        return Edge(doubt="it needs an adapter")
-    examiner = settle(solution, evidence, options).examiner
+    examiner = task.calling(solution).examiner
     if not isinstance(examiner.question, Grid):
         if not examiner.understands():
             return Edge(doubt="it gives no answer for a grid")

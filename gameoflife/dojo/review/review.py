@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gameoflife.dojo.check.stub import Stub
+from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.cycles import History
-from gameoflife.dojo.parts.task import Checked
 from gameoflife.dojo.review.cards import Card, judge_card
 from gameoflife.dojo.review.edge import Edge, find_edge
 from gameoflife.dojo.review.running import functions_that_run
@@ -36,8 +36,7 @@ def review(
     stub = checked.verdict.stub if checked else None
     edge, running = None, None
     if checked and not stub:
-        first = next(iter(checked.verdicts))
-        edge = find_edge(submission, first.target, first.options)
+        edge = find_edge(submission, next(iter(checked.verdicts)))
         running = functions_that_run(submission, checked)
     return Review(
         bool(submission.files),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gameoflife.dojo.check.solutions.function import MissingError, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
-from gameoflife.dojo.parts.task import Checked, Task
+from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.python_file import Def, first_line
 from gameoflife.dojo.submission.submission import Submission

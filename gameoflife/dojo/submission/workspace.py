@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
-from gameoflife.dojo.process.temporary import temporary_folder
+from gameoflife.dojo.process.temporary import require_room, temporary_folder
 from gameoflife.dojo.submission.files import is_wanted, walk
 
 MOST_FILES = 2000
@@ -57,6 +57,7 @@ class Workspace:
     def copy(self, changed: Mapping[Path, bytes] = {}) -> Iterator[Path]:
         """A fresh one each time. A link becomes a file, so that nothing is written through it."""
         with temporary_folder() as temporary:
+            require_room(temporary)
             top = temporary.resolve() / "copy"
             for folder in self._folders:
                 (top / folder.relative_to(self._top)).mkdir(parents=True, exist_ok=True)

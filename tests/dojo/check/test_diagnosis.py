@@ -6,12 +6,11 @@ from random import Random
 import pytest
 
 from gameoflife import CONWAY, DeadEdge, Rule, Torus
-from gameoflife.dojo.check.check import check
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.report import as_text
 
 from support import mistakes as m
-from support.mistakes import AROUND, InProcess, on_the_plane, solution
+from support.mistakes import AROUND, InProcess, check, on_the_plane, solution
 from support.oracle import next_rows
 
 KATA = Options(DeadEdge, CONWAY)
@@ -46,7 +45,7 @@ CLAIMS = {
     "cleared": "cleared",
     "slice": "slice",
     "wraps": "as on a torus",
-    "torus": "a correct torus, so try --boundary torus",
+    "torus": "add --boundary torus",
     "second": "its own result",
     "memory": "remembers",
 }
@@ -89,7 +88,7 @@ MISTAKES = {
     "a-window-too-large": (solution(offsets=[*AROUND, (2, 2), (2, 0)]), "unnamed"),
     "border-frozen": (solution(margin=1), "all-sides frozen"),
     "border-cleared": (solution(margin=1, blank=True), "all-sides cleared"),
-    "wraps-on-purpose": (solution(m.wrapping), "all-sides torus"),
+    "wraps-on-purpose": (solution(m.wrapping), "all-sides wraps torus"),
     "index-minus-one": (solution(m.catching_index_error), "top left minus-one"),
     "guard-starts-at-one": (solution(m.guarded_from_one), "top left"),
     "guard-stops-short": (solution(m.guarded_short_of_the_right), "right"),
@@ -117,7 +116,10 @@ MISTAKES = {
         "itself all-sides cleared",
     ),
     "offset+guard": (solution(m.guarded_from_one, offsets=AROUND[1:]), "offset top left"),
-    "wraps+two-rows": (solution(m.wrapping, before=lambda g: g[1]), "row 1x1 all-sides wraps"),
+    "wraps+two-rows": (
+        solution(m.wrapping, before=lambda g: g[1]),
+        "row 1x1 all-sides wraps torus",
+    ),
 }
 
 
@@ -201,7 +203,7 @@ def test_the_reference_can_be_changed():
     highlife = solution(m.wrapping, rule=lambda alive, n: n in ((2, 3) if alive else (3, 6)))
 
     assert report_on(lambda: highlife, Options(Torus, Rule.parse("B36/S23")))[0]
-    assert "try --boundary dead" in report_on(solution, Options(Torus, CONWAY))[1]
+    assert "add --boundary dead" in report_on(solution, Options(Torus, CONWAY))[1]
 
 
 def test_edges_that_only_share_a_fault_of_the_interior_are_not_called_right():

@@ -3,15 +3,17 @@
 import os
 import socket
 import sys
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
 from gameoflife import World
+from gameoflife.dojo.check.solutions.forms import LISTS
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import LoadError
-from gameoflife.dojo.check.solutions.program import Program
+from gameoflife.dojo.outside.forms import with_other_answers
+from gameoflife.dojo.outside.program import FORMS, Program
 from gameoflife.dojo.process.failures import Failure, Timeout
 
 from support.pictures import cells, grid
@@ -27,7 +29,8 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 def answer(solution, generation=1, world=GRID):
     """The live cells of the last generation that it reaches, or the failure."""
     with solution:
-        form = next(form for form in chain(*solution.evidence()[:2]) if form.asks.holds(world))
+        forms = FORMS if isinstance(solution, Program) else [with_other_answers(LISTS)]
+        form = next(form for form in forms if form.asks.holds(world))
         *_, last = islice(solution.play(world, form), generation)
     return last if isinstance(last, Failure) else last.live
 

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 from gameoflife.dojo.check.questions.options import Options
+from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.history.record import read_record
 from gameoflife.dojo.history.recorder import read_sources
 from gameoflife.dojo.history.rightness import trace
 from gameoflife.dojo.history.rightness_report import heading, proof, rightness_facts
-from gameoflife.dojo.parts.task import check_named
+from gameoflife.dojo.outside.task import FreeTask
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite
 
@@ -31,7 +32,8 @@ def step(grid):
 def traced(pair, target="life.py:step", timeout=60, show=lambda progress: None):
     steps, today = history(pair).steps, read_sources(pair.folder)
     submission = Submission(pair.folder, timeout)
-    checked = check_named(submission, target, Options(), explains=False)
+    task = FreeTask(target, Options())
+    checked = Checked({task: task.verdict_in(submission, explains=False)})
     [rightness] = trace(steps, today, submission, checked, show)
     return rightness
 

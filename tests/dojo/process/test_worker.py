@@ -54,19 +54,21 @@ def test_it_describes_what_there_is_to_call(load):
 def test_it_goes_on_from_one_generation_to_the_next(load, name, style):
     worker = load(name).worker
 
-    first, second = worker.start("[[0], [1]]", ""), worker.next()
+    first, second = worker.start("[[0], [1]]", "", name), worker.next()
 
     assert (first["style"], first["data"], second["data"]) == (style, [[1], [0]], [[0], [1]])
 
 
 def test_a_dictionary_of_cells_stands_for_its_live_ones(load):
-    assert load("as_dictionary").worker.start("set()", "")["data"] == {"set": [[0, 1]]}
+    assert load("as_dictionary").worker.start("set()", "", "as_dictionary")["data"] == {
+        "set": [[0, 1]]
+    }
 
 
 def test_a_crash_is_given_with_the_learners_line(load):
     worker = load("crash").worker
 
-    assert worker.answer("start", "[]", "") == {
+    assert worker.answer("start", "[]", "", "crash") == {
         "message": "list index out of range",
         "where": "mine.py, line 11: def crash(grid): return grid[9]",
         "error": "IndexError",

@@ -1,16 +1,12 @@
 """Judging the rim by the solution's own rule, so that other mistakes do not count twice."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from gameoflife import Bounded, DeadEdge, KleinBottle, Mirror, Position, SidewaysKleinBottle, Torus
-from gameoflife.catalogue.boundaries import BOUNDARIES, name_of, title_of
 from gameoflife.catalogue.words import listed
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.diagnosis.inferred_rule import RIM, InferredRule, SeenCell
-from gameoflife.dojo.check.examiner import Examiner
-from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.trial import Trial
 
 _SIDES = ["top", "bottom", "left", "right"]
@@ -46,10 +42,9 @@ _THEORIES: dict[type[Bounded], str] = {
 
 
 def judge_edges(
-    inferred: InferredRule, evidence: list[Trial], examiner: Examiner, grid: Grid
+    inferred: InferredRule, evidence: list[Trial], wanted: type[Bounded]
 ) -> tuple[type[Bounded] | None, Aspect]:
     """The boundary that it really has, if one explains every cell, and the faults."""
-    wanted = grid.kind
     surprises = list(unexplained(inferred, evidence, wanted))
     if not surprises:
         return wanted, Aspect("Edges")
@@ -64,9 +59,6 @@ def judge_edges(
     if not where:
         return real, Aspect("Edges", unexplained="some cells near the edges are wrong")
     how = _THEORIES[real] if real else _stuck(evidence, sides)
-    has_a_flag = real and examiner.offers_flags and name_of(real) in BOUNDARIES
-    if real and has_a_flag and examiner.but(question=replace(grid, kind=real)).passes():
-        how = f"it is a correct {title_of(real)}, so try --boundary {name_of(real)}"
     return real, Aspect("Edges", [f"it is wrong {where}: {how}" if how else f"it is wrong {where}"])
 
 

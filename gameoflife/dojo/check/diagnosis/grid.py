@@ -29,7 +29,7 @@ def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
 
     aspects, real_kind, inferred = [], None, seen.inferred
     if inferred:
-        real_kind, edges = judge_edges(inferred, seen.trials, examiner, grid)
+        real_kind, edges = judge_edges(inferred, seen.trials, grid.kind)
         aspects = [interior_aspect(interior_faults(inferred)), edges]
     elif any(trial.depth(place) > 0 for trial in seen.trials for place in trial.wrong_places):
         aspects = [interior_aspect(unexplained="it is wrong even away from the edges")]

@@ -23,6 +23,7 @@ from gameoflife.catalogue.placing import Size
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.pictures import Rows, cases, live_in, soup
 from gameoflife.dojo.check.questions.question import Game
+from gameoflife.formats.frame import Frame
 
 _KNOWN = [DeadEdge, Torus, Mirror]  # to the learner
 _SIZES = [(3, 3), (3, 4), (4, 3), (5, 5), (2, 2), (1, 4), (4, 1), (1, 1)]
@@ -112,6 +113,11 @@ class AnyEdge(Grid):
                 if any(_fate(one, place) != _fate(other, place) for place in onlookers):
                     yield one
                     break
+
+
+def as_a_table(world: World) -> TableEdge:
+    _, _, rows, columns = Frame.of(world)
+    return _tabled((rows, columns), world.boundary.resolve)
 
 
 def _fate(world: World, place: Position) -> Cell:

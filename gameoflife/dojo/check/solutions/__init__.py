@@ -1,4 +1,4 @@
-"""Someone's solution: a function, an adapter or a program, and the forms that it may take.
+"""Someone's solution, and the forms in which it takes a world.
 
-solution.py says what they all offer, and outcomes.py what can come back.
+solution.py says what each offers, and outcomes.py what can come back.
 """

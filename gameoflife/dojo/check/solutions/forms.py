@@ -1,26 +1,25 @@
-"""The forms in which a Python function may take a world, and give one back.
+"""A form is a way in which a Python function takes a world, and gives one back.
 
 A world is passed as Python source, which the learner's process evaluates. The test to paste holds
 the same source, so it passes exactly what the checker passed.
 """
 
-import re
 import textwrap
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gameoflife import Position, World
-from gameoflife.dojo.check.questions.any_edge import AnyEdge, TableEdge
+from gameoflife.dojo.check.questions.any_edge import AnyEdge, as_a_table
 from gameoflife.dojo.check.questions.grid import Grid
-from gameoflife.dojo.check.questions.one_cell import CENTRE, OneCell, case_of
+from gameoflife.dojo.check.questions.one_cell import OneCell
 from gameoflife.dojo.check.questions.plane import Plane
 from gameoflife.dojo.check.questions.question import Question
 from gameoflife.dojo.check.solutions.outcomes import Repeated, WrongSize
 from gameoflife.dojo.process.failures import Failure
-from gameoflife.formats import from_rows, kata, loads
+from gameoflife.formats import from_rows
 from gameoflife.formats.frame import Frame
 
 Reading = frozenset[Position] | Failure
@@ -28,7 +27,6 @@ Symbols = tuple[Any, Any]  # for a dead cell and a live one
 
 DIGITS, TRUTHS, STARS = (0, 1), (False, True), (".", "*")
 
-_ROWS = "[list(row) for row in {}]"
 _GIVEN_BOUNDARY = """\
 class GivenBoundary:
     def __init__(self, rows, columns, beyond):
@@ -54,6 +52,8 @@ class Form:
     write_boundary: Callable[[World], str] | None = None  # if that is a second argument
     types: tuple[str, ...] = ()  # of its containers, from the outside in
     is_a_guess: bool = field(default=False, compare=False)  # Code for other forms may run in it.
+    is_strict: bool = field(default=False, compare=False)  # It must return a new world, like ours.
+    others: Sequence["Form"] = field(default=(), compare=False)  # in which it may answer too
 
     def arguments(self, world: World) -> str:
         boundary = f", {self.write_boundary(world)}" if self.write_boundary else ""
@@ -65,116 +65,31 @@ class Form:
     def result(self, world: World) -> str:
         """What a right answer is equal to, once it is tidied."""
         return (
-            _literal(self.symbols[bool(world.live)]) if self.asks is OneCell else self.write(world)
+            literal(self.symbols[bool(world.live)]) if self.asks is OneCell else self.write(world)
         )
 
-    @property
-    def flag(self) -> str:
-        """As it is typed in a shell."""
-        is_plain = re.fullmatch(r"[\w:,.-]+", self.option)
-        return f"--form {self.option}" if is_plain else f'--form "{self.option}"'
-
-    def is_called(self, wanted: str) -> bool:
-        return wanted in (self.option, self.option.partition(":")[0])
-
-
-def grid_forms(symbols: Symbols) -> list[Form]:
-    """A grid with these cells, in each container that can hold them."""
-
-    def rows(world: World) -> list[list[Any]]:
-        return Frame.of(world).fill(world.live, *symbols)
-
-    def lines(world: World) -> list[str]:
-        return ["".join(row) for row in rows(world)]
-
-    def read(data: object, given: World) -> Reading:
-        return sized(_from_rows(data, symbols), given)
-
-    def read_text(data: object, given: World) -> Reading:
-        text = _text(data)
-        return read(text.strip("\r\n").splitlines() if " " in symbols else text.split(), given)
-
-    def form(option: str, container: str, types: tuple[str, ...], **changes: Any) -> Form:
-        names = f"{option}:{_typed(symbols)}", f"{container} of {_in_words(symbols)}"
-        plain = Form(*names, Grid, lambda world: _literal(rows(world)), read, symbols, tidy=_ROWS)
-        return replace(plain, types=types, **changes)
-
-    lists = form("lists", "lists", ("list", "list"))
-    if all(isinstance(symbol, str) and len(symbol) == 1 for symbol in symbols):
-        join = '["".join(row) for row in {}]'
-        return [
-            lists,
-            form(
-                "strings",
-                "strings",
-                ("list", "str"),
-                write=lambda world: _literal(lines(world)),
-                tidy=join,
-            ),
-            form(
-                "text",
-                "one string",
-                ("str", "rows"),
-                write=lambda world: _literal("\n".join(lines(world))),
-                read=read_text,
-                tidy='{}.strip("\\n")' if " " in symbols else '"\\n".join({}.split())',
-            ),
-        ]
-    array = form(
-        "array", "a NumPy array", ("ndarray",), wrap="numpy.array({})", preamble="import numpy"
-    )
-    if symbols == DIGITS:
-        array = replace(
-            array, name="a NumPy array of bool" if _are_truths(symbols) else "a NumPy array"
-        )
-    return [
-        lists,
-        array,
-        form("tuples", "tuples", ("tuple", "tuple"), wrap="tuple(map(tuple, {}))"),
-    ]
-
-
-def with_dtype(array: Form, dtype: str) -> Form:
-    """For an array of other numbers than NumPy would choose, such as "uint8"."""
-    name = f"{array.name}, as {dtype}" if array.symbols != DIGITS else f"a NumPy array of {dtype}"
-    return replace(array, name=name, wrap=f'numpy.array({{}}, "{dtype}")')
-
-
-def rule_form(symbols: Symbols, count_first: bool) -> Form:
-    def write(world: World) -> str:
-        alive, count = case_of(world)
-        state = _literal(symbols[alive])
-        return f"{count}, {state}" if count_first else f"{state}, {count}"
-
-    def read(data: object, given: World) -> Reading:
-        if data not in symbols:
-            raise ValueError(f"not {symbols[0]!r} or {symbols[1]!r}")
-        return frozenset([CENTRE] if data == symbols[1] else [])
-
-    state = f"a state ({_in_words(symbols, 'or')})"
-    name = f"a count and {state}" if count_first else f"{state} and a count"
-    types = ("count", "state") if count_first else ("state", "count")
-    return Form(f"rule:{_typed(symbols)}", name, OneCell, write, read, symbols, types=types)
-
-
-def on_a_board(form: Form) -> Form:
-    """Pairs that stay inside a grid. Any other form is on a board already, or has none."""
-    if form.asks is not Plane:
-        return form
-    option, name = form.option.replace("pairs", "board"), f"{form.name} on a board"
-    return replace(form, option=option, name=name, asks=Grid)
-
-
-def read_in_any_form(data: object, given: World, form: Form) -> tuple[Reading, str | None]:
-    """It may answer in another form than it was given. If none fits, its own names the fault."""
-    try:
-        return form.read(data, given), None
-    except ValueError:
-        for other in ANSWER_FORMS.values():
-            with suppress(ValueError):
-                if other.asks is form.asks and form != RING:
+    def read_any(self, data: object, given: World) -> tuple[Reading, str | None]:
+        """Also the option of the other form that it is in. If none fits, ours names the fault."""
+        try:
+            return self.read(data, given), None
+        except ValueError:
+            for other in self.others:
+                with suppress(ValueError):
                     return other.read(data, given), other.option
-        raise
+            raise
+
+
+def lists_of(symbols: Symbols) -> Form:
+    return Form(
+        f"lists:{typed(symbols)}",
+        f"lists of {in_words(symbols)}",
+        Grid,
+        lambda world: literal(Frame.of(world).fill(world.live, *symbols)),
+        lambda data, given: sized(world_in(data, symbols), given),
+        symbols,
+        tidy="[list(row) for row in {}]",
+        types=("list", "list"),
+    )
 
 
 def sized(got: World, given: World) -> Reading:
@@ -182,34 +97,24 @@ def sized(got: World, given: World) -> Reading:
     return got.live if Frame.of(got) == Frame.of(given) else WrongSize(got, given)
 
 
-def _literal(value: object) -> str:
+def literal(value: object) -> str:
     """Python source, with the double quotes that most people write."""
     text = repr(value)
     return text if '"' in text else text.replace("'", '"')
 
 
-def _in_words(symbols: Symbols, link: str = "and") -> str:
-    if _are_truths(symbols):
+def in_words(symbols: Symbols, link: str = "and") -> str:
+    if symbols[0] is False:  # To Python, TRUTHS == DIGITS.
         return f"True {link} False"
     dead, alive = symbols if symbols == STARS else map(repr, symbols)
     return f"{dead} {link} {alive}"
 
 
-def _are_truths(symbols: Symbols) -> bool:
-    return symbols[0] is False  # To Python, TRUTHS == DIGITS.
-
-
-def _typed(symbols: Symbols) -> str:
+def typed(symbols: Symbols) -> str:
     return "{},{}".format(*symbols)
 
 
-def _text(data: object) -> str:
-    if not isinstance(data, str):
-        raise ValueError("not one string")
-    return data
-
-
-def _from_rows(data: object, symbols: Symbols) -> World:
+def world_in(data: object, symbols: Symbols) -> World:
     if not isinstance(data, list) or not all(isinstance(row, list | str) for row in data):
         raise ValueError("not a list of rows")
     if any(cell not in symbols for row in data for cell in row):
@@ -217,22 +122,8 @@ def _from_rows(data: object, symbols: Symbols) -> World:
     return from_rows([[cell == symbols[1] for cell in row] for row in data])
 
 
-def _write_ringed(world: World) -> str:
-    _, _, rows, columns = Frame.of(world)
-    return str(Frame(-1, -1, rows + 2, columns + 2).fill(world.live, 0, 1))
-
-
-def _read_ringed(data: object, given: World) -> Reading:
-    got = _from_rows(data, DIGITS)
-    inner = Frame(1, 1, Frame.of(got).rows - 2, Frame.of(got).columns - 2)
-    if len(inner.crop(got.live)) < got.population:
-        raise ValueError("a cell of the ring is alive")
-    return sized(from_rows(inner.fill(got.live, 0, 1)), given)
-
-
 def _write_boundary(world: World) -> str:
-    edge = world.boundary
-    assert isinstance(edge, TableEdge)
+    edge = as_a_table(world)
     joins = [f"{tuple(position)}: {tuple(place)}," for position, place in edge.joins]
     rows = [" ".join(joins[start : start + 4]) + "\n" for start in range(0, len(joins), 4)]
     table = "\n" + textwrap.indent("".join(rows), "    ") if rows else ""
@@ -278,24 +169,7 @@ PAIRS = [
         is_a_guess=True,
     ),
 ]
-KATA = Form(
-    "kata",
-    "the kata's text",
-    Grid,
-    lambda world: _literal(kata.write(world).strip()),
-    lambda data, given: sized(loads(_text(data), "kata"), given),
-    STARS,
-    tidy="{}.strip()",
-    types=("str", "size"),
-)
-LISTS = grid_forms(DIGITS)[0]
-RING = replace(
-    LISTS,
-    option="ring",
-    name="lists with a spare ring of dead cells",
-    write=_write_ringed,
-    read=_read_ringed,
-)
+LISTS = lists_of(DIGITS)
 WITH_A_BOUNDARY = replace(
     LISTS,
     option="boundary",
@@ -304,5 +178,3 @@ WITH_A_BOUNDARY = replace(
     preamble=_GIVEN_BOUNDARY,
     write_boundary=_write_boundary,
 )
-_ANSWERS = [LISTS, *grid_forms(STARS)[1:], KATA, rule_form(TRUTHS, False)]
-ANSWER_FORMS = {form.option: form for form in _ANSWERS}

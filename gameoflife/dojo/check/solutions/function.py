@@ -8,22 +8,18 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from gameoflife import World
-from gameoflife.dojo.check.solutions.evidence import Evidence, by_flag, by_use
-from gameoflife.dojo.check.solutions.forms import Form, read_in_any_form
+from gameoflife.dojo.check.solutions.asking import Reply, Request, outcomes, requests, unless_failed
+from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import (
-    Answer,
-    Call,
     LoadError,
     Outcome,
-    Unreadable,
-    WrongSize,
 )
 from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
 from gameoflife.dojo.check.solutions.solution import Solution
-from gameoflife.dojo.process.failures import Crash, Failure, OutOfMemory
+from gameoflife.dojo.process.failures import Crash, Failure
 from gameoflife.dojo.process.process import Process, importing_from, start_python
 from gameoflife.dojo.process.temporary import scripts
 from gameoflife.dojo.submission.location import Location, locations
@@ -31,8 +27,6 @@ from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import SuiteRun
 from gameoflife.dojo.wording import some
-
-Reply = dict[str, Any]
 
 
 class MissingError(ValueError):
@@ -45,44 +39,26 @@ def split_target(target: str) -> tuple[str, str]:
     return (match[1], match[2]) if match else (target, "")
 
 
-class _Session(NamedTuple):
-    """A process that has imported the file."""
-
-    process: Process
-    outline: Outline
-
-
 class Function(Solution):
     def __init__(
-        self,
-        target: str,
-        timeout: float,
-        folder: Path = Path(),
-        settings: dict[str, str] | None = None,
+        self, target: str, timeout: float, folder: Path = Path(), settings: Mapping[str, str] = {}
     ) -> None:
         self.name, self._timeout, self._folder = target, timeout, folder.resolve()
-        self._settings = settings or {}
+        self._settings = settings
         self._typed_file, self._function = split_target(target)
         self._file = (folder / self._typed_file).resolve()
         self._require_file()
         if self._file.suffix != ".py":
             raise ValueError(f"{target} is not Python; check a program with: check -- COMMAND")
-        self._session: _Session | None = None
+        self._process: Process | None = None  # that has imported the file
+        self._outline: Outline | None = None
         self._undo = ExitStack()
 
     def outline(self) -> Outline:
-        return self._loaded().outline
-
-    def evidence(self, wanted: str | None = None) -> Evidence:
-        outline = self.outline()
-        if outline.needs_an_object:
-            return Evidence()
-        if wanted:
-            return by_flag(outline, wanted)
-        run = self.watched
-        cause = run.cause if run.is_broken else "".join([*run.errors.values()][:1])
-        note = f"Its tests could not be run, to see what they give it: {cause.rstrip('.')}."
-        return by_use(outline, run.calls)._replace(note=note if cause and not run.calls else "")
+        if not self._outline:
+            self._load()
+        assert self._outline
+        return self._outline
 
     @cached_property
     def watched(self) -> SuiteRun:
@@ -97,32 +73,20 @@ class Function(Solution):
 
     def play(self, world: World, form: Form, other: str = "") -> Iterator[Outcome]:
         """An `other` function of its file may play in its place, in the same process."""
-        process, outline = self._loaded()
-        reply = self._ask(process, "start", form.arguments(world), form.preamble, other)
-        while True:
-            outcome = reply if isinstance(reply, Failure) else read_reply(reply, world, form)
-            if not isinstance(outcome, Answer):
-                assert isinstance(outcome, Failure)
-                yield replace(outcome, where=outcome.where or outline.definition)
-                return
+        replies = map(self._ask, requests(world, form, other or self._function))
+        for outcome in outcomes(replies, world, form):
+            if isinstance(outcome, Failure) and not outcome.where:
+                outcome = replace(outcome, where=self.outline().definition)
             yield outcome
-            style, other_form, container, _ = outcome.call
-            if other_form and style != "yields":
-                return  # Its result is not written like its argument, so it cannot be handed back.
-            reply = self._ask(process, "next")
-            # It was promised our form. If it cannot take its own, such as tuples, that is fine.
-            may_crash = style == "returns" and container != "same"
-            if reply == {"ended": True} or (may_crash and isinstance(reply, Crash)):
-                return
 
     def evaluate(self, program: str, expression: str = "None") -> Any:
         """As in worker.py. None if it fails."""
-        reply = self._ask(self._loaded().process, "evaluate", program, expression)
+        reply = self._ask(["evaluate", program, expression])
         return None if isinstance(reply, Failure) else reply["value"]
 
     def restart(self) -> None:
         self._undo.close()
-        self._session = None
+        self._process = None
 
     @cached_property
     def submission(self) -> Submission:
@@ -136,42 +100,38 @@ class Function(Solution):
         top = self.submission.folder
         return [file.relative_to(top).as_posix() for file in files if top in file.parents]
 
-    def _loaded(self) -> _Session:
-        self._session = self._session or self._load()
-        return self._session
-
-    def _load(self) -> _Session:
+    def _load(self) -> None:
         self._require_file()
         failures = []
         for location in locations(self._file, self._folder):
             worker = self._undo.enter_context(scripts("process/worker.py")) / "worker.py"
             arguments = [*map(str, [self._file, *location, self._function])]
             process = start_python(worker, arguments, self._folder, self._settings)
-            reply = self._ask(self._undo.enter_context(process), "load")
+            self._process = self._undo.enter_context(process)
+            reply = self._ask(["load", not self._outline])
             if not isinstance(reply, Failure):
-                self._require_function(reply)
-                return _Session(process, self._outline_from(reply, location))
+                self._outline = self._outline or self._outline_from(reply, location)
+                return
             self.restart()
             failures.append(reply)
             if reply.is_costly:
                 break
         raise LoadError(failures[0])
 
-    def _ask(self, process: Process, *request: object) -> Reply | Failure:
-        line = process.ask(json.dumps(request), self._timeout)
-        if isinstance(line, Failure):
+    def _ask(self, request: Request) -> Reply | Failure:
+        if not self._process:
+            self._load()
+        assert self._process
+        line = self._process.ask(json.dumps(request), self._timeout)
+        reply = line if isinstance(line, Failure) else unless_failed(json.loads(line))
+        if isinstance(reply, Crash):
+            return replace(reply, message=reply.message.replace(f"{self._folder}{os.sep}", ""))
+        if isinstance(reply, Failure):
             self.restart()
-            return line
-        reply: Reply = json.loads(line)
-        if "error" not in reply:
-            return reply
-        if reply["error"] == "MemoryError":
-            self.restart()
-            return OutOfMemory(where=reply["where"])
-        message = reply["message"].replace(f"{self._folder}{os.sep}", "")
-        return Crash(reply["error"], message, where=reply["where"])
+        return reply
 
     def _outline_from(self, reply: Reply, location: Location) -> Outline:
+        self._require_function(reply)
         sources = {}
         for file in map(Path, reply["files"]):
             with suppress(OSError):
@@ -219,27 +179,6 @@ def in_a_copy(
         settings = importing_from(*submission.workspace.python_path(copy))
         with Function(target, submission.timeout, copy, settings) as function:
             yield function
-
-
-def read_reply(reply: Reply, given: World, form: Form) -> Outcome:
-    """What the worker says that the function gave."""
-    try:
-        got, other_form = read_in_any_form(reply["data"], given, form)
-    except ValueError as error:
-        return Unreadable(
-            reply["style"],
-            reply["shown"],
-            str(error),
-            reply["container"] == "same",
-            reply["data"] is None,
-        )
-    if isinstance(got, WrongSize):
-        return replace(got, other_form=other_form)
-    if isinstance(got, Failure):
-        return got
-    return Answer(
-        got, Call(reply["style"], other_form, reply["container"], reply.get("spoils", False))
-    )
 
 
 def _class(about: Reply) -> ClassOutline:

@@ -13,7 +13,7 @@ class Call(NamedTuple):
 
     style: Literal["returns", "yields", "changes", "nothing", "writes"] = "returns"
     other_form: str | None = None  # the option of the answer's form, if not that of the argument
-    container: Literal["same", "dict", "other"] = "other"  # compared with its argument
+    container: Literal["same", "dict", "lazy", "other"] = "other"  # compared with its argument
     spoils: bool = False  # It changes its argument, and also returns a world.
 
 

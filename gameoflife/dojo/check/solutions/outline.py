@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gameoflife.dojo.check.solutions.outcomes import Call
 from gameoflife.dojo.submission.location import Location
-from gameoflife.dojo.submission.python_file import imported_by, parse
+from gameoflife.dojo.submission.python_file import parse
 
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
@@ -97,23 +97,6 @@ class Outline:
         files = [list(ast.walk(module)) for module in self.modules]
         return [node for nodes in files if nodes is files[0] or used & set(nodes) for node in nodes]
 
-    @property
-    def decides(self) -> bool:
-        """False for code that plainly does nothing yet."""
-        tests = ast.Compare, ast.If, ast.IfExp, ast.Match
-        return not self.used or any(isinstance(node, tests) for node in self.used)
-
-    @property
-    def uses_enum(self) -> bool:
-        return any(
-            self.classes[name].is_an_enum for name in names_in(self.used) if name in self.classes
-        )
-
-    @property
-    def uses_numpy(self) -> bool:
-        modules = [node for node in self.reached if isinstance(node, ast.Module)]
-        return any(imported_by(module) & {"numpy", "scipy"} for module in modules)
-
     def keeps_a_game(self, call: Call | None) -> bool:
         """Whether one object lives through several generations."""
         return "." in self.function or bool(call and call.style == "yields")
@@ -122,16 +105,6 @@ class Outline:
         """Those that the function can reach, by name or as they are written."""
         named = [self.values[name] for name in names_in(self.used) if name in self.values]
         return named + constants_in(self.used)
-
-    def gap(self) -> int | None:
-        """The line of the first `...` that is left in the draft of an adapter."""
-        is_draft = self.function in ("adapter", "rule") and any(
-            file.name == "adapter.py" for file in self.sources
-        )
-        holders = ast.Expr, ast.Assign, ast.Return, ast.Yield, ast.keyword
-        values = [node.value for node in self.body if is_draft and isinstance(node, holders)]
-        gaps = [value for value in values if isinstance(value, ast.Constant) and value.value is ...]
-        return min((gap.lineno for gap in gaps), default=None)
 
     @cached_property
     def _definitions(self) -> Mapping[str, list[ast.AST]]:

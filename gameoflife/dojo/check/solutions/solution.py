@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from gameoflife import World
-from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.outcomes import Outcome
 from gameoflife.dojo.check.solutions.outline import Outline
@@ -18,10 +17,6 @@ class Solution(ABC):
     """It answers for as long as a `with` block lasts."""
 
     name: str
-
-    @abstractmethod
-    def evidence(self, wanted: str | None = None) -> Evidence:
-        """The forms in which it may take a world. `wanted` is from --form."""
 
     @abstractmethod
     def play(self, world: World, form: Form) -> Iterator[Outcome]:

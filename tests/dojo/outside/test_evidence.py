@@ -95,17 +95,15 @@ def test_two_forms_with_different_verdicts_are_no_answer_and_each_flag_gives_its
 ):
     data = check_json(source)
 
-    flags = re.findall(r"--form (\w+:\w+,\w+)", data["notes"][0])
-    assert (data["verdict"], len(data["mistakes"])) == ("no answer", len(flags))
+    flags = re.findall(r"--form ([\w:,]*\w)", data["notes"][0])
+    assert data["verdict"] == "no answer"
     assert {check_json(source, f"--form {flag}")["verdict"] for flag in flags} == {"right", "wrong"}
 
 
 def test_the_report_has_both_results_and_both_flags(check, numpy):
     assert check(COPIES).startswith(
-        "No answer: life.py:step may be written for more than one form, and is not right in each. "
-        "Given lists of 0 and 1, it gets some cells wrong on one 3x3 grid. "
-        "Given a NumPy array, it is right. "
-        "Note: Say which it takes: add --form lists:0,1 or --form array:0,1. "
+        "No answer: life.py:step is right given a NumPy array, but not given lists of 0 and 1. "
+        "Note: Say which it takes: add --form lists or --form array. "
     )
 
 
@@ -148,15 +146,13 @@ def test_code_without_numpy_is_never_given_an_array(check, numpy):
     out = check(LOOPS.replace("grid[j][i]", "grid[j, i]"))
 
     assert out.startswith("No answer")
-    assert "Given lists of 0 and 1, it crashes with TypeError: list indices must be" in out
-    assert "NumPy" not in out
+    assert "add --form lists or --form pairs." in out
 
 
 def test_code_without_symbols_is_never_given_a_string(check):
     out = check(PAIRS.replace("in around)", "in around(*live))"))
 
-    assert "crashes with TypeError: 'list' object is not callable" in out
-    assert "string" not in out
+    assert "add --form pairs or --form lists." in out
 
 
 def test_a_crash_in_the_form_of_its_tests_is_the_only_one_shown_and_needs_no_adapter(check):
@@ -173,7 +169,7 @@ def test_tests_that_give_two_forms_need_it_to_be_right_in_both(check_json, numpy
     data = check_json(ADDS_ITS_CELLS, test=GIVES_AN_ARRAY)
 
     assert data["verdict"] == "no answer"
-    assert "Given lists of 0 and 1, it crashes with AttributeError" in " ".join(data["mistakes"])
+    assert "but not given lists of 0 and 1" in data["mistakes"][0]
 
 
 def test_what_a_test_expects_it_to_refuse_is_no_evidence(check_json):

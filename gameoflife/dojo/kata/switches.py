@@ -14,10 +14,10 @@ from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.pictures import soup
 from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
 from gameoflife.dojo.check.solutions.outcomes import LoadError
-from gameoflife.dojo.parts.conditions import Condition
-from gameoflife.dojo.parts.part import FUNCTIONS, Part
-from gameoflife.dojo.parts.rewriting import WATCHER, Rewritten, Routine
-from gameoflife.dojo.parts.task import Checked
+from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.kata.conditions import Condition
+from gameoflife.dojo.kata.part import FUNCTIONS, Part
+from gameoflife.dojo.kata.rewriting import WATCHER, Rewritten, Routine
 from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.submission import Submission
@@ -73,7 +73,9 @@ class _NotWatchedError(Exception):
 
 
 def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
-    parts = [task for task in checked.right if isinstance(task, Part)]
+    parts = [
+        task for task in checked.right if isinstance(task, Part) and not checked.is_on_the_plane
+    ]
     numbers = tuple(part.number for part in parts)
     if not parts:
         return EdgeDesign(numbers)

@@ -1,11 +1,14 @@
 """The draft of an adapter. It lists what there is to call. Only the learner knows how."""
 
+import ast
 from collections.abc import Iterable
 
+from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.imports import import_module, import_names, path_lines
 from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline
-from gameoflife.dojo.check.solutions.rules import sounds_like_a_rule
-from gameoflife.dojo.check.verdict import Draft
+from gameoflife.dojo.check.verdict import Doubt, Draft
+from gameoflife.dojo.outside.rules import sounds_like_a_rule
+from gameoflife.dojo.submission.submission import ADAPTER
 from gameoflife.dojo.wording import indented
 
 _MOST_CLASSES = 5
@@ -45,6 +48,18 @@ def draft_for(outline: Outline) -> Draft:
         ]
     head = [*path_lines(outline), *imports, "", *listed, ""]
     return Draft(function, [*head, f"def {function}({parameters}):", *indented(body)])
+
+
+def unfinished_draft(examiner: Examiner) -> Doubt | None:
+    outline = examiner.solution.outline()
+    is_a_draft = outline.function in ("adapter", "rule") and outline.definition.startswith(ADAPTER)
+    holders = ast.Expr, ast.Assign, ast.Return, ast.Yield, ast.keyword
+    values = [node.value for node in outline.body if is_a_draft and isinstance(node, holders)]
+    gaps = [it.lineno for it in values if isinstance(it, ast.Constant) and it.value is ...]
+    if not gaps or not examiner.first_wrong():
+        return None
+    advice = "Put your own code in place of each `...`."
+    return Doubt(f"is a draft, with a gap in line {min(gaps)}", advice, needs_adapter=False)
 
 
 def _members(name: str, kind: ClassOutline | None) -> list[str]:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gameoflife.dojo.parts.kata import check_kata
-from gameoflife.dojo.parts.switches import edge_design
+from gameoflife.dojo.kata.kata import check_kata
+from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.submission.submission import Submission
 
 from support.code import marked

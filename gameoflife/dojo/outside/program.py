@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -13,7 +13,6 @@ from pathlib import Path
 from gameoflife import World
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.plane import Plane
-from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.forms import STARS, Form, Reading, sized
 from gameoflife.dojo.check.solutions.outcomes import Answer, Call, Outcome, Unreadable
 from gameoflife.dojo.check.solutions.solution import Solution
@@ -47,22 +46,22 @@ def _write_grid(world: World) -> str:
     return kata.heading(1) + kata.write(world)
 
 
-_FORMS = [
+FORMS = [
     Form("kata", "the kata's text", Grid, _write_grid, _read_grid, STARS),
     Form("pairs", "Life 1.06", Plane, life106.write, _read_pairs),
 ]
 
 
 class Program(Solution):
-    def __init__(self, command: Sequence[str], timeout: float) -> None:
+    def __init__(
+        self, command: Sequence[str], timeout: float, on_run: Callable[[], None] = lambda: None
+    ) -> None:
+        self._on_run = on_run
         self.name = " ".join([Path(command[0]).name, *command[1:]])
         self._command, self._timeout = [*_executable(command[0]), *command[1:]], timeout
 
-    def evidence(self, wanted: str | None = None) -> Evidence:
-        forms = [form for form in _FORMS if not wanted or form.is_called(wanted)]
-        return Evidence(forms[:1], spare=forms[1:])
-
     def play(self, world: World, form: Form) -> Iterator[Outcome]:
+        self._on_run()
         with self._start(form.write(world)) as process:
             outcome = process.wait(self._timeout) or self._outcome(process, world, form)
         yield outcome

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameoflife.dojo.parts.kata import check_kata
+from gameoflife.dojo.kata.kata import check_kata
 from gameoflife.dojo.submission.submission import Submission
 
 from support.kata import FOUR_PARTS, ONE_PART, THREE_PARTS, TWO_PARTS, design, with_functions
@@ -73,10 +73,22 @@ def test_unfinished_code_gives_no_answer(checked, body):
         ("grid[:] = step(grid, dead)", "changes the grid that it is given"),
         ("grid[:] = step(grid, dead); return grid", "changes the grid that it is given"),
         ("yield step(grid, dead)", "does not return rows of 0 and 1"),
-        ("return [''.join('.*'[c] for c in r) for r in step(grid, dead)]", "rows of 0 and 1"),
+        ("return map(list, step(grid, dead))", "does not return rows of 0 and 1"),
+        ("return (row for row in step(grid, dead))", "does not return rows of 0 and 1"),
+        ("return [map(int, row) for row in step(grid, dead)]", "does not return rows of 0 and 1"),
+        ("return tuple(step(grid + [], dead))", "crashes with TypeError"),
         ("return [[0, *row, 0] for row in step(grid, dead)]", "returns a grid of 3x5"),
     ],
-    ids=["in-place", "returns-its-argument", "yields", "text", "wider"],
+    ids=[
+        "in-place",
+        "returns-its-argument",
+        "yields",
+        "map",
+        "generator",
+        "lazy-rows",
+        "no-second-generation",
+        "wider",
+    ],
 )
 def test_the_right_cells_are_not_enough_if_they_are_no_new_rows(checked, body, mistake):
     result = checked(with_functions() + f"def next_generation(grid): {body}")
@@ -139,12 +151,18 @@ def next_with(grid, boundary):
         return grid[place[0]][place[1]] if place else 0
     return step(grid, ask)
 """
+ONE_FOR_EACH_CLASS = ONE_FOR_EACH_SIZE.replace("(len(grid), ", "(type(boundary), len(grid), ")
 
 
 @pytest.mark.parametrize(
     "part_4",
-    [GUESSES, SPREADS_LIFE, ONE_FOR_EACH_SIZE],
-    ids=["guesses-which-edge", "takes-each-join-as-two-way", "keeps-one-for-each-size"],
+    [GUESSES, SPREADS_LIFE, ONE_FOR_EACH_SIZE, ONE_FOR_EACH_CLASS],
+    ids=[
+        "guesses-which-edge",
+        "takes-each-join-as-two-way",
+        "keeps-one-for-each-size",
+        "and-class",
+    ],
 )
 def test_part_4_must_ask_the_boundary_that_it_is_given(checked, part_4):
     assert words(checked(THREE_PARTS + part_4)) == {1: "right", 2: "right", 3: "right", 4: "wrong"}
@@ -166,3 +184,20 @@ def test_a_function_that_takes_a_set_of_cells_is_the_kata_on_the_plane(checked):
 
 def test_a_wrong_function_for_a_grid_is_not_taken_for_one_on_the_plane(checked):
     assert not checked("def next_generation(grid): return grid").is_on_the_plane
+
+
+def test_a_crash_on_the_plane_is_shown_for_a_set(checked):
+    result = checked("def next_generation(live): return [y for y, x in live].add(1)")
+
+    assert result.mistakes == [
+        "It crashes with AttributeError: 'list' object has no attribute 'add'."
+    ]
+
+
+def test_on_the_plane_it_is_given_a_frozenset_if_its_tests_give_one(checked):
+    life = PAIRS.replace("def step(live):", "def next_generation(live):\n    hash(live)")
+    test = "from life import *\ndef test_it(): next_generation(frozenset())"
+
+    assert words(checked(life.replace("return {", "return frozenset() | {"), test_life=test)) == {
+        1: "right"
+    }

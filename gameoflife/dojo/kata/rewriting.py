@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from gameoflife.dojo.parts.conditions import Condition, condition_at, conditions_of, looked_at
+from gameoflife.dojo.kata.conditions import Condition, condition_at, conditions_of, looked_at
 from gameoflife.dojo.process.temporary import our_file
 from gameoflife.dojo.submission.python_file import Def, PythonFile
 from gameoflife.dojo.submission.submission import Submission
@@ -29,7 +29,7 @@ class Rewritten:
         """`first` are the files that are imported with life.py."""
         self.conditions: list[Condition] = []
         self.routines: list[Routine] = []
-        self.files = {Path(f"{WATCHER}.py"): our_file("parts/watcher.py")}
+        self.files = {Path(f"{WATCHER}.py"): our_file("kata/watcher.py")}
         for name in _files_named_in(submission, first):
             try:
                 file = PythonFile(name, submission.source(name))  # a tree that we may change

@@ -1,24 +1,25 @@
 """A learner's solution as a plain function from a world to its next cells, for the page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from gameoflife import Position, World
-from gameoflife.dojo.check.check import unloadable
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
-from gameoflife.dojo.check.form_doubts import different_verdicts, in_no_form, without_a_form
+from gameoflife.dojo.check.no_answer import unloadable
 from gameoflife.dojo.check.questions.one_cell import OneCell
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.settling import Settled, settle
-from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError, NoReturn, Outcome
+from gameoflife.dojo.check.task import Calling, NoFormError
+from gameoflife.dojo.outside.settling import settle
+from gameoflife.dojo.outside.task import FreeTask, task_for
 from gameoflife.dojo.process.failures import Failure
 from gameoflife.dojo.wording import PROGRAM
 from gameoflife.formats.errors import shortened
 
-_LONGEST = 160  # characters of a line of code, or of one error among several
+_LONGEST = 160  # characters of a line of code
 
 
 class SolutionStepper:
@@ -28,8 +29,9 @@ class SolutionStepper:
         self, target: str, timeout: float, form: str | None = None, folder: Path = Path()
     ) -> None:
         self._load = partial(Function, target, timeout, folder)
-        self._solution, self._form = self._load(), form
+        self._solution, self._form, self._folder = self._load(), form, folder
         self._examiner: Examiner | None = None  # None, until we know which form it takes
+        self._worked: Examiner | None = None  # the last one that it understood
         self._sized: Options | None = None  # for a solution that understands only one size
         self._game: Iterator[Outcome] = iter([])
         self._last: World | None = None
@@ -93,39 +95,41 @@ class SolutionStepper:
         """As `check` would, with the files as they are now."""
         self._solution.restart()
         self._solution, self._examiner = self._load(), None
-        options = Options(rule=world.rule, form=self._form)
         try:
-            evidence = self._solution.evidence(self._form)
-            if not evidence.forms:
-                seen = without_a_form(self._solution, evidence, options).seen.rstrip(".")
-                raise self._refusal(f"{seen}; `{PROGRAM} check` drafts an adapter")
-            examiner, rivals, failing = self._on_any_size(evidence, options, world)
-            doubt = different_verdicts(rivals) if rivals else in_no_form(failing, evidence)
+            examiner, is_told, doubt, _ = self._on_any_size(world)
+            if examiner.understands():
+                self._worked = examiner
+            elif self._worked and not is_told:  # A slip does not change what it is written for.
+                examiner, doubt = replace(self._worked, solution=self._solution), None
         except LoadError as error:
             raise self._unloadable(error.failure) from None
+        except NoFormError as error:
+            seen = error.doubt.seen.rstrip(".")
+            raise self._refusal(f"{seen}; `{PROGRAM} check` drafts an adapter") from None
         except TooCostlyError as error:
-            given = f"was given {error.examiner.form.name}"
-            raise self._refusal(
-                f"{given}, and {error.trial.describe()}", error.trial.where
-            ) from None
+            seen = f"was given {error.examiner.form.name}, and {error.trial.describe()}"
+            raise self._refusal(seen, error.trial.where) from None
         if doubt:
-            results = [_at(form.sentence.rstrip("."), form.where) for form in doubt.forms]
-            raise self._refusal(f"{doubt.seen} {'. '.join(results)}. {doubt.advice.rstrip('.')}")
+            raise self._refusal(
+                f"{doubt.seen.rstrip('.')}. {doubt.advice.rstrip('.')}", doubt.where
+            )
         if isinstance(examiner.question, OneCell):
             needed = "a function that makes a whole generation"
             raise ValueError(f"{self} is a rule for one cell, but the page needs {needed}")
         self._examiner = examiner
         return examiner
 
-    def _on_any_size(self, evidence: Evidence, options: Options, world: World) -> Settled:
+    def _on_any_size(self, world: World) -> Calling:
         """A solution for one size is understood only on that size: the world's, or the last one."""
-        settled = settle(self._solution, evidence, options)
+        options = Options(rule=world.rule, form=self._form)
+        task = task_for(self._solution.name, self._folder, options)
+        calling = task.calling(self._solution)
         for sized in filter(None, [options.for_size_of(world), self._sized]):
-            if not settled.examiner.understands():
-                other = settle(self._solution, evidence, sized)
+            if isinstance(task, FreeTask) and not calling.examiner.understands():
+                other = settle(self._solution, sized)
                 if other.examiner.understands():
-                    settled, self._sized = other, sized
-        return settled
+                    calling, self._sized = other, sized
+        return calling
 
     def _refusal(self, what: str, where: str = "") -> ValueError:
         """The place comes first, since the page may show only the start of a long message."""
@@ -140,9 +144,3 @@ class SolutionStepper:
 
 class _RefusalError(ValueError):
     """It cannot make a step. The message is for the page."""
-
-
-def _at(sentence: str, where: str) -> str:
-    if not where:
-        return sentence
-    return f"{shortened(sentence, _LONGEST)} (at {shortened(where, _LONGEST)})"

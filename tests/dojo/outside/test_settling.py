@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.solutions import LOOPS, PAIRS, wrapped
+from support.solutions import LOOPS, wrapped
 
 pytestmark = pytest.mark.slow
 
@@ -106,49 +106,6 @@ def test_a_fault_is_not_hidden_by_cells_that_are_never_zero(check_json):
     assert (data["verdict"], data["form"], data["notes"]) == ("wrong", "lists of 0 and 1", [])
 
 
-CELLS = PAIRS.replace("live", "cells")  # Its name tells us nothing.
-GROWS_ITS_SET = PAIRS.replace(
-    "    around", "    todo = live\n    for y, x in live: todo |= {(y, x + 1)}\n    around"
-)
-APPENDS = """
-def step(cells):
-    new = set()
-    for y, x in cells:
-        if (y, x + 1) in cells:
-            new.append((y, x))
-    new = sorted(new)
-    return set(new)
-"""
-
-
-@pytest.mark.parametrize(
-    ("source", "error", "line"),
-    [
-        (
-            CELLS.replace("    around", "    [(y, x) for y, x in cells], oops\n    around"),
-            "NameError",
-            5,
-        ),
-        (GROWS_ITS_SET, "RuntimeError: Set changed size", 6),
-        (APPENDS, "AttributeError: 'set' object has no attribute 'append'", 6),
-        (with_cells("'.'", "'#'").replace("int(c == '#')", "c == '#' and oops"), "NameError", 13),
-        (CELLS.replace("    return", "    while True: pass\n    return"), "does not finish", 4),
-    ],
-    ids=[
-        "pairs",
-        "a-frozenset-would-hide-it",
-        "only-a-set-gets-there",
-        "only-its-symbols-get-there",
-        "hang",
-    ],
-)
-def test_a_crash_is_shown_in_the_form_that_the_code_is_written_for(check, source, error, line):
-    out = check(source, "--timeout 2")
-
-    assert error in out
-    assert f"at life.py, line {line}:" in out
-
-
 def test_another_rule_does_not_change_the_form(check):
     highlife = with_cells(0, 255).replace("count == 3", "count == 3 or count == 6 > 6 * grid[y][x]")
 
@@ -163,16 +120,10 @@ def test_on_one_cell_it_does_not_claim_every_neighbourhood(check):
     assert "Tried: each way to fill a part of 1x1, on 1x1;" in out
 
 
-def test_code_that_needs_a_list_of_pairs_is_shown_its_error_on_one(check):
-    source = "def step(cells):\n    for y, x in cells: cells[:].add((y, x))"
-
-    assert "Given a list of cells, it crashes with AttributeError: 'list'" in check(source)
-
-
 def test_an_answer_to_one_tiny_grid_in_two_forms_does_not_settle_the_form(check, numpy):
     source = "import numpy\ndef step(grid): return numpy.reshape(grid, (2, 2)) * (grid == 1)"
 
     out = check(source)
 
     assert out.startswith("No answer")
-    assert "Given lists of 0 and 1 or a NumPy array, it crashes with ValueError" in out
+    assert "fails in each form that we tried" in out

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from gameoflife.catalogue.words import listed
 from gameoflife.dojo.check import report as checker
-from gameoflife.dojo.parts.part import FUNCTIONS
-from gameoflife.dojo.parts.switches import EdgeDesign
-from gameoflife.dojo.parts.task import Checked
+from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.kata.part import FUNCTIONS
+from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import counted, some, wrapped
 
@@ -22,7 +22,7 @@ def as_text(checked: Checked) -> str:
         sentence = f"{verdict.word}."
         if verdict.word == "right" and verdict.asked:
             sentence = f"right on all {checker.tried(verdict.asked)}."
-        lines += wrapped(task.about(sentence))
+        lines += wrapped(checked.about(task, sentence))
     if checked.verdict.word != "right":
         lines += ["", checker.as_text(checked.verdict)]
     return "\n".join(lines)

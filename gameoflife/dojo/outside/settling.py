@@ -3,58 +3,58 @@
 We never choose a form because its answers are right. Otherwise one that hides a fault would win.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.solutions.evidence import Evidence
 from gameoflife.dojo.check.solutions.forms import Form, Symbols
 from gameoflife.dojo.check.solutions.outcomes import Unreadable
 from gameoflife.dojo.check.solutions.solution import Solution
+from gameoflife.dojo.check.task import Calling, NoFormError
 from gameoflife.dojo.check.trial import Trial
+from gameoflife.dojo.check.verdict import Doubt
+from gameoflife.dojo.outside.evidence import Evidence, evidence_for
+from gameoflife.dojo.outside.form_doubts import different_verdicts, in_no_form, without_a_form
+from gameoflife.dojo.outside.forms import with_other_answers
 from gameoflife.dojo.process.failures import Crash
 
-
-class Settled(NamedTuple):
-    examiner: Examiner
-    rivals: Sequence[Examiner] = ()  # all the forms in which it runs, if their verdicts differ
-    failing: Sequence[Examiner] = ()  # all the likely forms, if it runs in none
+_Choice = tuple[Examiner, Doubt | None]
 
 
-def settle(
-    solution: Solution,
-    evidence: Evidence,
-    options: Options,
-    on_run: Callable[[], None] = lambda: None,
-) -> Settled:
-    """The form may be one which the options rule out."""
+def settle(solution: Solution, options: Options) -> Calling:
+    evidence = evidence_for(solution, options.form)
+    if not evidence.forms:
+        raise NoFormError(without_a_form(solution, evidence, options))
 
     def examiners(forms: Sequence[Form], are_allowed: bool) -> list[Examiner]:
         return [
-            Examiner(
-                solution,
-                form,
-                options.question(form.asks) or form.asks(),
-                on_run,
-                offers_flags=True,
-            )
+            Examiner(solution, with_other_answers(form), options.question(form.asks) or form.asks())
             for form in forms
             if bool(options.question(form.asks)) == are_allowed
         ]
 
     both = evidence.forms, evidence.spare
     rounds = [examiners(forms, are_allowed) for are_allowed in (True, False) for forms in both]
-    tried, running = _try(rounds)
+    examiner, doubt = _chosen(*_try(rounds), evidence)
+    if not options.question(examiner.form.asks):
+        seen = f"takes {examiner.form.name}, {examiner.form.asks.mismatch}"
+        advice = "Leave out the options that say otherwise, or write an adapter."
+        doubt = Doubt(seen, advice, needs_adapter=False)
+    return Calling(examiner, evidence.is_told, doubt, evidence.note)
+
+
+def _chosen(tried: list[Examiner], running: list[Examiner], evidence: Evidence) -> _Choice:
     likely = [examiner for examiner in tried if not examiner.form.is_a_guess] or tried
     if running:
         others = [each for each in likely if each not in running and _also_runs(each, running[0])]
         return _compared(tried if evidence.needs_all else running + others)
-    if not evidence.odd_call and (running := _reaching_the_end(likely)):
-        return Settled(_anew(min(running, key=_strangeness)))
-    shown = [each for each in tried if each in likely or each.form in evidence.plausible]
-    failing = list(filter(_has_a_typo, tried))[:1] or shown
-    return Settled(_anew(failing[0]), failing=failing)
+    if not evidence.odd_call and (ending := _reaching_the_end(likely)):
+        return _anew(min(ending, key=_strangeness)), None
+    if sure := likely[:1] if evidence.is_told else list(filter(_has_a_typo, tried)):
+        return _anew(sure[0]), None
+    # One failure alone proves nothing, so then the guesses are compared with it too.
+    doubt = in_no_form(likely if len(likely) > 1 else list(dict.fromkeys(likely + tried)), evidence)
+    return _anew(likely[0]), doubt
 
 
 def _try(rounds: list[list[Examiner]]) -> tuple[list[Examiner], list[Examiner]]:
@@ -73,15 +73,15 @@ def _try(rounds: list[list[Examiner]]) -> tuple[list[Examiner], list[Examiner]]:
     return tried, running
 
 
-def _compared(running: list[Examiner]) -> Settled:
+def _compared(running: list[Examiner]) -> _Choice:
     first, *others = sorted(running, key=_strangeness)
     if not others:
-        return Settled(_anew(first))
+        return _anew(first), None
     is_right = {}
     for examiner in map(_anew, [first, *others]):
         is_right[examiner] = examiner.first_wrong() is None
     do_agree = len(set(is_right.values())) == 1
-    return Settled(next(iter(is_right)), rivals=[] if do_agree else list(is_right))
+    return next(iter(is_right)), None if do_agree else different_verdicts(list(is_right))
 
 
 def _also_runs(examiner: Examiner, understood: Examiner) -> bool:

@@ -2,26 +2,26 @@
 
 import re
 from functools import partial
+from pathlib import Path
 
 from gameoflife import CONWAY, Rule
-from gameoflife.dojo.check.questions.options import Options
-from gameoflife.dojo.check.questions.plane import Plane
-from gameoflife.dojo.check.solutions.function import MissingError
+from gameoflife.dojo.check.solutions.function import MissingError, split_target
+from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.check.verdict import Verdict
-from gameoflife.dojo.parts.part import FILE, FUNCTIONS, Part, parts
-from gameoflife.dojo.parts.task import Checked, FreeTask, Task
+from gameoflife.dojo.kata.part import FILE, FUNCTIONS, Part, parts
 from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.submission import Submission
+
+_CUSTOMER = rb"gameoflife(\.pyz)? next"
 
 
 def check_kata(
     submission: Submission, rule: Rule = CONWAY, explains: bool = False, file: str = FILE
 ) -> Checked | None:
     """None if the folder has no part of it. A student's `file` may be kata/life.py, or Life.py."""
-    source = re.sub(r"#[^\r\n]*", "", submission.source(file).decode("utf-8", "replace"))
-    every = parts(rule, file)
-    named = [part for part in every if re.search(rf"\b{part.function}\b", source)]
-    candidates = every if re.search(r"import\s*\*", source) else named
+    source, every = submission.source(file), parts(rule, file)
+    named = [part for part in every if part.is_named_in(source)]
+    candidates = every if re.search(rb"import\s*\*", source) else named
     if not candidates:
         return None
     assert submission.workspace  # It refuses a huge folder, once.
@@ -33,10 +33,21 @@ def check_kata(
         # Of a file that cannot be imported, we know only the names in its text.
         if verdict and (verdict.asked or part in (named or candidates[:1]))
     }
-    if not verdicts:
+    return Checked(verdicts, is_the_kata=True) if verdicts else None
+
+
+def part_named(target: str, folder: Path, rule: Rule, trusts_readme: bool = True) -> Part | None:
+    """Many people call their function next_generation. It is part 1 only in our kata."""
+    file, function = split_target(target)
+    path, every = folder / file, parts(rule, file)
+    if path.name != FILE or function not in FUNCTIONS or not path.is_file():
         return None
-    checked = Checked(verdicts, is_the_kata=True)
-    return _on_the_plane(submission, checked, explains) or checked
+    readme = path.with_name("README.md")
+    has_a_customer = (
+        trusts_readme and readme.is_file() and re.search(_CUSTOMER, readme.read_bytes())
+    )
+    has_later_parts = any(part.is_named_in(path.read_bytes()) for part in every[1:])
+    return every[FUNCTIONS.index(function)] if has_a_customer or has_later_parts else None
 
 
 def no_kata_in(submission: Submission, file: str = FILE) -> str:
@@ -54,17 +65,3 @@ def _verdict(submission: Submission, explains: bool, part: Part) -> Verdict | No
         return part.verdict_in(submission, explains)
     except MissingError:
         return None
-
-
-def _on_the_plane(submission: Submission, checked: Checked, explains: bool) -> Checked | None:
-    """The plane's kata has one function, of the same name. It takes a set of cells."""
-    first, *others = checked.verdicts
-    if others or first.number > 1 or checked.right or not checked.verdict.asked:
-        return None
-    task = FreeTask(first.target, Options(rule=first.options.rule))
-    verdict = task.verdict_in(submission, explains=False)
-    if not (verdict.asked and isinstance(verdict.asked.question, Plane)):
-        return None
-    if explains:
-        verdict = task.verdict_in(submission, explains)
-    return Checked({task: verdict}, is_the_kata=True)

@@ -1,16 +1,16 @@
 """What the customer says: one small grid that is wrong, or else the next requirement."""
 
 from gameoflife.dojo.check import report as checker
-from gameoflife.dojo.parts.report import (
+from gameoflife.dojo.check.task import Checked, Task
+from gameoflife.dojo.kata.report import (
     design_as_data,
     design_doubts,
     design_topics,
     parts_as_data,
     parts_named,
 )
-from gameoflife.dojo.parts.requirements import REQUIREMENTS
-from gameoflife.dojo.parts.switches import EdgeDesign
-from gameoflife.dojo.parts.task import Checked, Task
+from gameoflife.dojo.kata.requirements import REQUIREMENTS
+from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.submission.topic import topic_lines
 from gameoflife.dojo.wording import PROGRAM, wrapped
 

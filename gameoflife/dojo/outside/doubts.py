@@ -3,16 +3,17 @@
 Then there is no verdict. Each doubt says what was seen, and what to do about it.
 """
 
-from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+import ast
+from collections.abc import Callable, Collection
 
 from gameoflife import DeadEdge, World
 from gameoflife.dojo.check.examiner import Examiner
+from gameoflife.dojo.check.no_answer import no_world
 from gameoflife.dojo.check.questions.one_cell import OneCell
-from gameoflife.dojo.check.solutions.evidence import Evidence
-from gameoflife.dojo.check.solutions.outcomes import NoReturn, Unreadable, WrongSize
+from gameoflife.dojo.check.solutions.outcomes import Unreadable, WrongSize
+from gameoflife.dojo.check.solutions.outline import names_in
 from gameoflife.dojo.check.trial import Trial
-from gameoflife.dojo.process.failures import Crash
+from gameoflife.dojo.check.verdict import Doubt
 from gameoflife.formats.frame import Frame
 
 _USE_PAIRS = (
@@ -21,30 +22,14 @@ _USE_PAIRS = (
 )
 
 
-class InForm(NamedTuple):
-    """What a solution did in one form, or alike in several."""
-
-    sentence: str
-    where: str = ""
-    given: str = ""  # as Python
-
-
-class Doubt(NamedTuple):
-    seen: str  # as the end of a sentence about the solution
-    advice: str = ""
-    where: str = ""
-    needs_adapter: bool = True
-    forms: Sequence[InForm] = ()
-    own_crash: Trial | None = None  # We are sure that it is no misunderstanding.
-    is_costly: bool = False  # We had to stop it, for its time, its memory or its output.
-
-
-def doubt_about(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt | None:
-    """`first` is the first wrong answer."""
+def doubt_about(examiner: Examiner) -> Doubt | None:
+    first = examiner.first_wrong()
+    if not first:
+        return None
     return (
         _none_for_dead(examiner)
         or _opposite(examiner)
-        or no_world(examiner, first, evidence.is_certain)
+        or no_world(examiner, first)
         or _other_symbols(examiner)
         or _start_first(examiner)
         or _other_size(examiner)
@@ -52,31 +37,20 @@ def doubt_about(examiner: Examiner, first: Trial, evidence: Evidence) -> Doubt |
     )
 
 
-def no_world(examiner: Examiner, first: Trial, knows_the_form: bool) -> Doubt | None:
-    probes = examiner.probes()
-    # A grid of ages, say, can be read only while it is empty. That is no answer either.
-    is_unreadable = all(isinstance(probe.failure, Unreadable) for probe in probes)
-    if is_unreadable and isinstance(examiner.afresh(probes[0]).failure, Unreadable):
-        first = probes[0]
-    elif examiner.ever_gives_a_world():
-        return None
-    failure = first.failure or NoReturn(where=examiner.solution.outline().definition)
-    given = f"It was given {examiner.form.arguments(first.start)}"
-    if isinstance(failure, Crash) and (knows_the_form or failure.is_a_typo):
-        return Doubt(failure.describe(), given, failure.where, False, own_crash=first)
-    return Doubt(failure.describe(), given, failure.where)
-
-
 def _other_symbols(examiner: Examiner) -> Doubt | None:
     """It looks at its cells, but never finds a live one among ours."""
     outline, form, call = examiner.solution.outline(), examiner.form, examiner.call
-    if examiner.understands() or not outline.decides or not call:
+    looks = ast.Compare, ast.If, ast.IfExp, ast.Match
+    does_nothing_yet = outline.used and not any(isinstance(node, looks) for node in outline.used)
+    if examiner.understands() or does_nothing_yet or not call:
         return None
     alive = form.symbols[1]
     is_foreign = isinstance(alive, str) and not any(
         alive in str(constant) for constant in outline.constants()
     )
-    if outline.uses_enum:
+    if any(
+        outline.classes[name].is_an_enum for name in outline.classes.keys() & names_in(outline.used)
+    ):
         return Doubt("takes no notice of our cells, and its own are an enum")
     if (is_foreign or call.other_form) and not any(trial.got for trial in examiner.survey()):
         return Doubt("gives only dead cells, so it may use other symbols for its cells")
