@@ -264,3 +264,20 @@ def test_a_generator_shows_that_two_buffers_have_become_one(cli):
     out = " ".join(cli("check adapter.py:step").out.split())
 
     assert "right for one generation, but then it updates in place" in out
+
+
+FREEZES_A_BLINKER = """
+def step(grid):
+    before = None
+    while True:
+        new = inner(grid)
+        if new != before:
+            before, grid = grid, new
+        yield grid
+"""
+
+
+def test_a_game_that_takes_an_oscillator_for_a_still_life_is_wrong(cli):
+    write_files({"life.py": LOOPS.replace("def step", "def inner") + FREEZES_A_BLINKER})
+
+    assert cli("check life.py:step").out.startswith("Wrong: in generation 2, on this")

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from support.slips import STYLES, Style, mutations, typos, what_is_false
+from support.slips import STYLES, Style, mutations, on_one_thin_grid, typos, what_is_false
 
 
 def style_of(name):
@@ -33,6 +33,7 @@ def slips(name, most):
         ("right", [source]),
         ("mutations", mutations(source)),
         ("typos", typos(source)),
+        ("thin grids", on_one_thin_grid() if name == "lists" else []),
     ):
         for slip in Random(1).sample(sources, min(most, len(sources))):
             yield from ((name, kind, slip, has_a_test) for has_a_test in (False, True))
@@ -45,7 +46,7 @@ def tried(slip):
         verdict, false = what_is_false(style_of(name), source, Path(folder), has_a_test)
     if false:
         print(f"{false} is false ({name}, {group}, {verdict}):\n{source}", flush=True)
-    return group, "false" if false else verdict
+    return group, verdict, false or ""
 
 
 if __name__ == "__main__":
@@ -59,6 +60,6 @@ if __name__ == "__main__":
                 tried, [slip for name in options.folders for slip in slips(name, options.most)]
             )
         )
-    for (group, verdict), count in sorted(counts.items()):
-        print(f"{group:24}{verdict:10}{count:5}")
-    sys.exit(any(verdict == "false" for _, verdict in counts))
+    for (group, verdict, false), count in sorted(counts.items()):
+        print(f"{group:26}{verdict:10}{count:5}  {false and f'{false} is false'}")
+    sys.exit(any(false for _, _, false in counts))

@@ -58,7 +58,10 @@ class Examiner:
         """If the solution fails or stops sooner, this is the last generation that it reached."""
         game = Game(start, generation)
         if game not in self._known:
-            self._known[game] = self._run(game)
+            for trial in self._run(game):
+                self._known.setdefault(trial.game, trial)
+            for later in range(trial.generation, generation + 1):
+                self._known.setdefault(Game(start, later), trial)
         return self._unless_costly(self._known[game])
 
     def ask_each(self, worlds: Iterable[World], generation: int = 1) -> list[Trial]:
@@ -68,7 +71,9 @@ class Examiner:
         return self.ask_each(self.question.probes())
 
     def survey(self) -> Iterator[Trial]:
-        return (self.ask(*game) for game in self.question.survey())
+        for start, generations in self.question.survey():
+            self.ask(start, generations)  # So we know the earlier ones too.
+            yield from (self.ask(start, generation) for generation in range(1, generations + 1))
 
     def first_wrong(self) -> Trial | None:
         return next((trial for trial in self.survey() if trial.is_wrong), None)
@@ -108,22 +113,27 @@ class Examiner:
     def afresh(self, trial: Trial) -> Trial:
         """As its author would run it: in a process that has seen no other world."""
         self.solution.restart()
-        return self._unless_costly(self._run(trial.game))
+        return self._unless_costly(self._run(trial.game)[-1])
 
     def but(self, form: Form | None = None, question: Question | None = None) -> "Examiner":
         """Another examiner of the same solution. It knows nothing yet."""
         return replace(self, form=form or self.form, question=question or self.question)
 
-    def _run(self, game: Game) -> Trial:
-        start, given = game.start, game.start
-        *earlier, last = islice(self.solution.play(start, self.form), game.generation)
-        if earlier and isinstance(earlier[-1], Answer):
-            given = World(earlier[-1].live, start.boundary, start.rule)
-        # From a function that works in place, "nothing" is the answer for a still life.
-        gives_nothing = isinstance(last, Answer) and last.call.style == "nothing"
-        if gives_nothing and self.call and self.call.style == "returns":
-            last = NoReturn(where=self.solution.outline().definition)
-        return Trial(start, len(earlier) + 1, given, self.question.right_answer(given), last)
+    def _run(self, game: Game) -> list[Trial]:
+        """Each generation is judged by the solution's own generation before it."""
+        start, given, trials = game.start, game.start, list[Trial]()
+        for outcome in islice(self.solution.play(start, self.form), game.generation):
+            if trials:
+                given = World(trials[-1].got, start.boundary, start.rule)
+            # From a function that works in place, "nothing" is the answer for a still life.
+            gives_nothing = isinstance(outcome, Answer) and outcome.call.style == "nothing"
+            if gives_nothing and self.call and self.call.style == "returns":
+                outcome = NoReturn(where=self.solution.outline().definition)
+            expected = self.question.right_answer(given)
+            trials.append(Trial(start, len(trials) + 1, given, expected, outcome))
+            if trials[-1].failure:
+                break
+        return trials
 
     def _unless_costly(self, trial: Trial) -> Trial:
         if trial.is_costly:

@@ -80,9 +80,9 @@ class Part(Task):
 
 def parts(rule: Rule, file: str = FILE) -> list[Part]:
     questions = [
-        Grid(rule, DeadEdge, is_brief=True),
-        Grid(rule, Torus, is_brief=True),
-        Grid(rule, Mirror, is_brief=True),
+        Grid(rule, DeadEdge),
+        Grid(rule, Torus),
+        Grid(rule, Mirror),
         AnyEdge(rule),
     ]
     forms = [replace(form, is_strict=True) for form in (LISTS, LISTS, LISTS, WITH_A_BOUNDARY)]

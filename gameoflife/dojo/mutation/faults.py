@@ -159,7 +159,7 @@ def _games(asked: Asked, most: int) -> list[Game]:
     question = asked.question
     games = [*map(Game, question.probes()), *question.examples()]
     small = [game for game in question.survey() if game.start.population <= _MOST_CELLS]
-    games += small[:most] + [Game(world) for world in question.fresh()[:2]]
+    games += small[:: len(small) // most + 1] + [Game(world) for world in question.fresh()[:2]]
     reached = max(trial.generation for trial in asked.trials)
     return [game for game in games if game.generation <= reached]
 

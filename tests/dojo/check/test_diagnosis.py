@@ -75,8 +75,8 @@ MISTAKES = {
     "does-nothing": (lambda grid: grid, "unchanged"),
     "one-list-for-all-rows": (m.sharing_one_row, "same-rows"),
     "returns-too-early": (m.returning_after_one_row, "all-dead"),
-    "stops-at-the-last-live-cell": (m.stopping_at_the_last_live_cell, "unnamed"),
-    "never-grows": (m.never_growing, "unnamed"),
+    "stops-at-the-last-live-cell": (m.stopping_at_the_last_live_cell, ""),
+    "never-grows": (m.never_growing, ""),
     "forgets-the-column-offset": (
         solution(offsets=[(y, 0) for y, _ in AROUND]),
         "offset repeated itself",
@@ -85,7 +85,7 @@ MISTAKES = {
     "counts-itself": (solution(offsets=[*AROUND, (0, 0)]), "itself"),
     "an-offset-mistyped": (solution(offsets=[*AROUND[:7], (1, -1)]), "offset"),
     "a-window-too-small": (solution(offsets=[(-1, -1), (-1, 0), (0, -1)]), "offset"),
-    "a-window-too-large": (solution(offsets=[*AROUND, (2, 2), (2, 0)]), "unnamed"),
+    "a-window-too-large": (solution(offsets=[*AROUND, (2, 2), (2, 0)]), ""),
     "border-frozen": (solution(margin=1), "all-sides frozen"),
     "border-cleared": (solution(margin=1, blank=True), "all-sides cleared"),
     "wraps-on-purpose": (solution(m.wrapping), "all-sides wraps torus"),
@@ -128,7 +128,7 @@ def report_on(make_step, options=KATA, on_plane=False):
     result = check(mine, options)
     text = as_text(result)
     if not options.sizes:
-        assert mine.runs <= (50 if result.word == "right" else 200)
+        assert mine.runs <= (300 if result.word == "right" else 450)
     assert len(text.splitlines()) <= 28
     # What was tried is no claim about the solution.
     return result.word == "right", " ".join(text.split("Tried:")[0].split())
@@ -208,6 +208,48 @@ def test_the_reference_can_be_changed():
 
 def test_edges_that_only_share_a_fault_of_the_interior_are_not_called_right():
     assert "Edges: no further fault found" in report_on(lambda: solution(in_place=True))[1]
+
+
+def test_a_fault_on_two_rows_alone_is_found_and_no_aspect_is_called_sound():
+    def step(grid):
+        is_thin = len(grid) == 2 < len(grid[0])
+        return solution(m.guarded_from_one if is_thin else m.guarded)(grid)
+
+    is_right, text = report_on(lambda: step)
+
+    assert (is_right, "on this 2x3 grid" in text, "nothing wrong" in text) == (False, True, False)
+
+
+def skipping_itself(grid):
+    """A torus that leaves a cell out by its place. On a thin grid, it leaves out too much."""
+
+    def count(y, x):
+        places = [((y + j) % len(grid), (x + i) % len(grid[0])) for j, i in AROUND]
+        return sum(grid[j][i] for j, i in places if (j, i) != (y, x))
+
+    return [
+        [int(m.conway(it, count(y, x))) for x, it in enumerate(row)] for y, row in enumerate(grid)
+    ]
+
+
+@pytest.mark.slow
+def test_a_torus_with_a_fault_on_thin_grids_is_told_the_flag_and_then_that_a_cell_sees_itself():
+    assert "add --boundary torus" in report_on(lambda: skipping_itself)[1]
+    assert "It sees itself" in report_on(lambda: skipping_itself, Options(Torus))[1]
+
+
+@pytest.mark.slow
+def test_on_a_torus_the_wrapping_of_index_minus_one_is_not_blamed():
+    text = report_on(lambda: solution(m.catching_index_error), Options(Torus))[1]
+
+    assert claims_in(text) == {"bottom", "right"}
+
+
+@pytest.mark.slow
+def test_an_edge_with_a_size_written_into_it_is_not_said_to_be_wrong_away_from_the_edges():
+    step = solution(lambda grid, y, x: m.guarded(grid, y, x) if max(y, x) < 11 else 0)
+
+    assert "away from the edges" not in report_on(lambda: step)[1]
 
 
 def with_a_right_top_row(step):

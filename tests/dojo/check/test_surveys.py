@@ -1,16 +1,18 @@
 """The grids are chosen on purpose; these tests count what they really cover."""
 
+from collections import Counter
 from itertools import product
 
 import pytest
 
-from gameoflife import CONWAY, DeadEdge, KleinBottle, Mirror, Rule, SidewaysKleinBottle, Torus
+from gameoflife import CONWAY, DeadEdge, KleinBottle, Mirror, SidewaysKleinBottle, Torus
+from gameoflife.dojo.check.questions.any_edge import AnyEdge
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.questions.plane import Plane
 from gameoflife.formats import to_rows
 
-from support.oracle import PADDINGS, pad_with_zeros
+from support.oracle import PADDINGS, next_rows, pad_with_zeros
 from support.rings import name
 
 
@@ -19,11 +21,7 @@ def grids_for(*options):
 
 
 def first_grids(question):
-    return [to_rows(world) for world, generation in question.survey() if generation == 1]
-
-
-def cells_in(grids):
-    return sum(len(row) for rows in grids for row in rows)
+    return [to_rows(world) for world, _ in question.survey()]
 
 
 def windows_in(grids, pad):
@@ -44,20 +42,10 @@ def test_every_state_of_the_interior_and_of_each_edge_and_corner_is_tried(sizes)
     assert counts == [[16, 64, 16], [64, 512, 64], [16, 64, 16]]
 
 
-def test_a_brief_survey_tries_the_same_states_in_less_than_half_the_cells():
-    brief, full = first_grids(Grid(is_brief=True)), first_grids(Grid())
-
-    assert set(windows_in(brief, pad_with_zeros)) == set(windows_in(full, pad_with_zeros))
-    assert cells_in(brief) < cells_in(full) / 2
-
-
-@pytest.mark.parametrize("is_brief", [False, True], ids=["full", "brief"])
 @pytest.mark.parametrize("kind", [Torus, KleinBottle, SidewaysKleinBottle, Mirror], ids=name)
-def test_each_direction_across_each_join_decides_the_fate_of_some_cell(kind, is_brief):
+def test_each_direction_across_each_join_decides_the_fate_of_some_cell(kind):
     decisive = set()
-    for (down, across), window in set(
-        windows_in(first_grids(Grid(CONWAY, kind, is_brief=is_brief)), PADDINGS[kind])
-    ):
+    for (down, across), window in set(windows_in(first_grids(Grid(CONWAY, kind)), PADDINGS[kind])):
         centre = window[1][1]
         count = sum(map(sum, window)) - centre
         for y, x in product([-1, 0, 1], repeat=2):
@@ -69,25 +57,32 @@ def test_each_direction_across_each_join_decides_the_fate_of_some_cell(kind, is_
     assert len(decisive) == 4 * 5 + 4 * 3
 
 
-@pytest.mark.parametrize("kind", PADDINGS, ids=name)
-def test_the_survey_is_short_and_has_every_shape(kind):
-    grids = grids_for(kind)
+@pytest.mark.parametrize(
+    "question", [Grid(), Grid(CONWAY, Torus), AnyEdge()], ids=["dead", "torus", "any"]
+)
+def test_every_size_up_to_5x5_is_tried_and_the_thin_ones_in_many_states(question):
+    grids = {tuple(map(tuple, rows)) for rows in first_grids(question)}
 
-    assert len(grids) <= 41
-    assert {(len(rows), len(rows[0])) for rows in grids} >= {
-        (1, 1),
-        (1, 14),
-        (14, 1),
-        (3, 5),
-        (5, 3),
-    }
+    states = Counter((len(rows), len(rows[0])) for rows in grids)
+
+    for rows, columns in product(range(1, 6), repeat=2):
+        least = min(2 ** (rows * columns), 16) if min(rows, columns) < 3 else 4
+        assert states[rows, columns] >= least
 
 
-@pytest.mark.slow
-def test_a_rule_under_which_a_neighbour_seldom_matters_gets_more_grids():
-    rare = Rule.parse("B8/S")
+@pytest.mark.parametrize("sizes", [None, "square", (4, 8)], ids=str)
+def test_a_still_life_and_an_oscillator_are_played_for_four_generations(sizes):
+    games = Options(DeadEdge, CONWAY, sizes).question(Grid).survey()
+    starts = [to_rows(start) for start, generations in games if generations == 4 and start.live]
 
-    assert len(grids_for(DeadEdge, rare)) < len(grids_for(Torus, rare)) <= 48
+    assert any(next_rows(rows) == rows for rows in starts)
+    assert any(next_rows(next_rows(rows)) == rows != next_rows(rows) for rows in starts)
+
+
+def test_so_are_they_on_the_plane():
+    starts = [start for start, generations in Plane().survey() if generations == 4]
+
+    assert {start.population for start in starts if start.step().step() == start} == {3, 4}
 
 
 @pytest.mark.parametrize(("size", "ways"), [((1, 1), 2), ((1, 5), 8), ((6, 2), 64)], ids=str)

@@ -22,7 +22,9 @@ from gameoflife.dojo.check.questions.question import Question
 def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
     """`generation` is the first one in which the solution was wrong."""
     with suppress(TooCostlyError):
-        return _STRATEGIES[examiner.form.asks](examiner, generation)
+        aspects = _STRATEGIES[examiner.form.asks](examiner, generation)
+        # If none has a fault, one of them only seems to be sound.
+        return aspects if any(aspect.faults for aspect in aspects) else []
     return []
 
 

@@ -22,8 +22,8 @@ class Aspect(NamedTuple):
         return self.is_everywhere and bool(self.faults)
 
 
-def interior_aspect(mistakes: Sequence[str] = (), unexplained: str = "") -> Aspect:
-    return Aspect("Interior", mistakes, unexplained, is_everywhere=True)
+def interior_aspect(mistakes: Sequence[str] = ()) -> Aspect:
+    return Aspect("Interior", mistakes, is_everywhere=True)
 
 
 def rule_aspect(mistakes: Sequence[str] = (), unexplained: str = "") -> Aspect:

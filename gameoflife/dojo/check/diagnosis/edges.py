@@ -58,7 +58,9 @@ def judge_edges(
         return real, Aspect("Edges")
     if not where:
         return real, Aspect("Edges", unexplained="some cells near the edges are wrong")
-    how = _THEORIES[real] if real else _stuck(evidence, sides)
+    # On a torus, an index that wraps round is no mistake, though it explains the answers.
+    is_a_cause = real not in (_NegativeIndex, _FlatIndex) or wanted is DeadEdge
+    how = _THEORIES[real] if real and is_a_cause else _stuck(evidence, sides)
     return real, Aspect("Edges", [f"it is wrong {where}: {how}" if how else f"it is wrong {where}"])
 
 

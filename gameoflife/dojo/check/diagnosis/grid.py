@@ -10,7 +10,7 @@ from gameoflife.dojo.check.diagnosis.interior import interior_faults
 from gameoflife.dojo.check.diagnosis.study import repeats, study
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.questions.grid import Grid
-from gameoflife.dojo.check.questions.pictures import SINGLE_CELLS, Rows, small_squares, soup
+from gameoflife.dojo.check.questions.pictures import SINGLE_CELLS, Rows, small_sizes, soup
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.formats.frame import Frame
 
@@ -31,8 +31,6 @@ def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
     if inferred:
         real_kind, edges = judge_edges(inferred, seen.trials, grid.kind)
         aspects = [interior_aspect(interior_faults(inferred)), edges]
-    elif any(trial.depth(place) > 0 for trial in seen.trials for place in trial.wrong_places):
-        aspects = [interior_aspect(unexplained="it is wrong even away from the edges")]
     if generation > 1:
         return later + aspects
 
@@ -57,7 +55,8 @@ def _shape(
     def mostly_fails(grids: list[Rows]) -> bool:
         return sum(map(is_new, examiner.ask_each(map(grid.world, grids)))) >= len(grids) / 2
 
-    squares = large + examiner.ask_each(map(grid.world, small_squares()))
+    small = [rows for rows in small_sizes() if len(rows) == len(rows[0]) > 1]
+    squares = large + examiner.ask_each(map(grid.world, small))
     if any(map(is_new, squares)):
         return []
     first = _shapes([(5, 9), (6, 11), (7, 10), (5, 12)], [9, 10, 11, 12])

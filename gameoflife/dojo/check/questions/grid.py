@@ -1,7 +1,8 @@
 """Questions about a finite grid: of any shape, square, or of one size."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
@@ -10,9 +11,9 @@ from gameoflife.catalogue import placing
 from gameoflife.catalogue.boundaries import title_of
 from gameoflife.catalogue.placing import Size, refit, room_for
 from gameoflife.dojo.check.questions import pictures
-from gameoflife.dojo.check.questions.edge_cases import across_joins, tilings
 from gameoflife.dojo.check.questions.pictures import Rows, live_in, soup
 from gameoflife.dojo.check.questions.question import Game, Question
+from gameoflife.dojo.wording import counted
 from gameoflife.formats import to_rows
 from gameoflife.formats.contents import Contents
 from gameoflife.formats.frame import Frame
@@ -25,7 +26,6 @@ class Grid(Question):
     """Any shape."""
 
     kind: type[Bounded] = DeadEdge
-    is_brief: bool = field(default=False, kw_only=True)  # for the same states in far fewer cells
 
     noun, variable, home = "grid", "grid", "a boundary with a size"
     mismatch = "but on the plane it must take coordinate pairs"
@@ -42,14 +42,11 @@ class Grid(Question):
 
     @cache
     def survey(self) -> list[Game]:
-        # Every state of three cells in a row, between every state of the two ends.
-        lines = [[*end, 0, 0, 0, 1, 0, 1, 1, 1, 0, 0, *end] for end in product([0, 1], repeat=2)]
-        small = [*pictures.small_squares(), soup(3, 5), soup(5, 3)]
-        small += [[line] for line in lines] + [[[cell] for cell in line] for line in lines]
-        sheets = pictures.compact_sheets() if self.is_brief else pictures.oblong_sheets()
-        games = self._games(small + pictures.SINGLE_CELLS, sheets, (4, 5))
-        larger = [(5, 7)] if self.is_brief else [(5, 5), (8, 11), (14, 9)]
-        return games + self._longer_games([(4, 4), *larger])
+        """Small grids come first, as they are easy to read."""
+        small = [rows for rows in pictures.small_sizes() if self.allows(len(rows), len(rows[0]))]
+        worlds = [*map(self.world, small), *self.probes(), *self._every_state()]
+        size = (5, 7) if self.allows(5, 7) else Frame.of(self.probes()[0])[2:]
+        return [*map(Game, dict.fromkeys(worlds)), *self._longer_games(*size)]
 
     def examples(self) -> list[Game]:
         grids = [rows for rows in pictures.small_grids() if self.allows(len(rows), len(rows[0]))]
@@ -60,8 +57,8 @@ class Grid(Question):
         return f"{self.rule}, {title_of(self.kind)}"
 
     def scope(self) -> tuple[str, str]:
-        shapes = "wide, tall, one row, one column, 1x1"
-        return f"every neighbourhood, the corners and edges, {shapes}", "a side longer than 28"
+        tried = "every neighbourhood, the corners and edges, every size up to 5x5"
+        return tried, "a side longer than 28"
 
     def subject(self, world: World) -> str:
         frame = Frame.of(world)
@@ -86,6 +83,14 @@ class Grid(Question):
             return f"in the {down} {across} corner"
         return f"on the {down or across} edge" if down or across else ""
 
+    def surroundings(self, world: World, place: Position) -> list[str]:
+        seen = [world.boundary.resolve(position) for position in place.neighbours()]
+        times = Counter(cell for cell in seen if cell in world.live)
+        if times[place]:
+            return [f"It sees itself {counted(times[place], 'time')} beyond the edge. That counts."]
+        is_twice = max(times.values(), default=0) > 1
+        return ["It sees one live cell more than once. Each time counts."] if is_twice else []
+
     def simpler(self, world: World, places: Iterable[Position]) -> Iterator[World]:
         """Smaller grids come first."""
         rows, places = to_rows(world), list(places)
@@ -97,18 +102,8 @@ class Grid(Question):
                 yield self.world(part)
         yield from super().simpler(world, places)
 
-    def _games(self, small: list[Rows], sheets: list[Rows], spare: Size) -> list[Game]:
-        """Small grids come first, as they are easy to read."""
-        worlds = [*map(self.world, small), *self.probes(), *map(self.world, sheets)]
-        spares = (self.world(soup(*spare, (seed % 9 + 1) / 10, seed)) for seed in range(200))
-        worlds += across_joins(worlds, spares)
-        return [Game(world) for world in dict.fromkeys(worlds)]
-
-    def _longer_games(self, sizes: list[Size]) -> list[Game]:
-        """Some faults show only later, as when a full grid has given birth beyond its edge."""
-        full = self.world(soup(*sizes[0], density=1))
-        worlds = [full, *(self.world(soup(*size, 0.4, seed=1)) for size in sizes)]
-        return [Game(world, 2) for world in worlds] + [Game(worlds[-1], 3), Game(worlds[-1], 4)]
+    def _every_state(self) -> list[World]:
+        return [self.world(rows) for rows in pictures.compact_sheets()]
 
 
 @dataclass(frozen=True)
@@ -116,11 +111,8 @@ class Squares(Grid):
     def allows(self, rows: int, columns: int) -> bool:
         return rows == columns >= 2
 
-    @cache
-    def survey(self) -> list[Game]:
-        small = [*pictures.small_squares(), [[1, 1], [0, 0]], [[0, 1], [1, 1]], [[1, 1], [1, 1]]]
-        sheets = [pictures.sheet(number, 6, 6) for number in range(16)]
-        return self._games(small, sheets, (5, 5)) + self._longer_games([(4, 4), (9, 9)])
+    def _every_state(self) -> list[World]:
+        return [self.world(pictures.sheet(number, 6, 6)) for number in range(16)]
 
     def scope(self) -> tuple[str, str]:
         tried = "every neighbourhood, the corners and edges, some squares from 2x2 to 22x22"
@@ -138,15 +130,14 @@ class OneSize(Grid):
     def probes(self) -> list[World]:
         return [self.world(soup(*self.size, density)) for density in (0.3, 0.45, 0.6)]
 
-    @cache
-    def survey(self) -> list[Game]:
-        soups = [*self.probes(), *self.evidence()]
-        games = [*map(Game, soups), *self._longer_games([self.size])]
-        games += [Game(self.world(rows)) for rows in tilings(*self.size)]
-        return list(dict.fromkeys(games))
+    def _every_state(self) -> list[World]:
+        return [*self.evidence(), *map(self.world, pictures.tilings(*self.size))]
 
     def examples(self) -> list[Game]:
-        return [*map(Game, self.evidence()[:16]), *self._longer_games([self.size])]
+        return [
+            *map(Game, self.evidence()[:16]),
+            *(Game(start, 2) for start, _ in self._longer_games(*self.size)),
+        ]
 
     @cache
     def evidence(self) -> list[World]:

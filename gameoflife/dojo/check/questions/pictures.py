@@ -1,7 +1,9 @@
 """Rows of 0 and 1, from which the questions make their worlds. They are the same every time."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
+from math import prod
 from random import Random
 
 Rows = Sequence[Sequence[int]]
@@ -35,8 +37,30 @@ def small_grids() -> list[Rows]:
     return sorted(soups + cases(), key=lambda rows: len(rows) * len(rows[0]))
 
 
-def small_squares() -> list[Rows]:
-    return [soup(3, 3), soup(4, 4), soup(3, 3, density=1), soup(3, 3, density=0), soup(2, 2, 0.8)]
+@cache
+def small_sizes() -> list[Rows]:
+    """Every size up to 5x5. On a thin one, a cell is near two sides, so it gets more states.
+
+    Those come last, since many different mistakes look alike on them.
+    """
+    sizes = sorted(product(range(1, 6), repeat=2), key=lambda size: (min(size) < 3, prod(size)))
+    grids = [soup(3, 3, density=1), soup(3, 3, density=0)]
+    for rows, columns in sizes:
+        states = range(2 ** (rows * columns))
+        count = min(len(states), 16 if min(rows, columns) < 3 else 4)
+        chosen = Random(f"{rows} {columns}").sample(states, count)
+        grids += [_in_binary(state, rows, columns) for state in chosen]
+    return grids
+
+
+def tilings(rows: int, columns: int) -> list[Rows]:
+    """A 3x3 tile, repeated. Between them, the 512 tiles show each cell every state."""
+    tiles = [_in_binary(state, 3, 3) for state in range(512)]
+    return [[[tile[y % 3][x % 3] for x in range(columns)] for y in range(rows)] for tile in tiles]
+
+
+def _in_binary(state: int, rows: int, columns: int) -> Rows:
+    return [[state >> (y * columns + x) & 1 for x in range(columns)] for y in range(rows)]
 
 
 def large_squares() -> list[Rows]:
@@ -48,21 +72,24 @@ def other_squares() -> list[Rows]:
     """They share no size with the large squares."""
     sides = [7, 9, 15, 16, 10, 13, 8]
     soups = [soup(side, side, density) for side, density in zip(sides, DENSITIES, strict=False)]
-    return [*soups, island(11, 11)]
+    return [*soups, island(11, 11)]  # A soup reaches every side, but the island has to grow.
 
 
-def island(rows: int, columns: int) -> Rows:
-    """A soup reaches every side. This small square in the middle must grow on each of its own."""
-    middle = [range(length // 2 - 1, length // 2 + 2) for length in (rows, columns)]
-    return [[int(y in middle[0] and x in middle[1]) for x in range(columns)] for y in range(rows)]
+def island(rows: int, columns: int, height: int = 3, width: int = 3) -> Rows:
+    """A rectangle of live cells in the middle. 2x2 is the still life block, and 1x3 the blinker."""
+    top, left = (rows - height + 1) // 2, (columns - width + 1) // 2
+    ys, xs = range(top, top + height), range(left, left + width)
+    return [[int(y in ys and x in xs) for x in range(columns)] for y in range(rows)]
 
 
-def oblong_sheets() -> list[Rows]:
-    return [sheet(number, *[(8, 4), (4, 8)][number % 2]) for number in range(16)]
+def starts_of_games(rows: int, columns: int) -> list[Rows]:
+    """Code may save work on a cycle. And a full grid may give birth beyond its edge."""
+    cycles = [island(rows, columns, 2, 2), island(rows, columns, 1, 3)]
+    return [*cycles, soup(rows, columns, density=1), soup(rows, columns, 0.4, seed=1)]
 
 
 def compact_sheets() -> list[Rows]:
-    """They hold the same states as the 16 sheets, in a third of the cells."""
+    """They hold every state of the interior, and of each edge and corner, in few cells."""
     corners = [sheet(number, 0, 0) for number in range(16)]
     wide: list[Rows] = [[outer, inner, outer] for outer, inner in _strips(height=2, width=24)]
     tall: list[Rows] = [[*zip(*rows, strict=True)] for rows in wide]
@@ -102,7 +129,7 @@ def sheet(number: int, down: int, across: int) -> Rows:
                 (3, 2): number * 4 + x + y,
                 (2, 2): number + x + 3 * y,
             }[height, width]
-            for bit in range(height * width):
-                band[bit // width].append(state >> bit & 1)
+            for row, more in zip(band, _in_binary(state, height, width), strict=True):
+                row += more
         rows += band
     return rows

@@ -28,12 +28,8 @@ class Plane(Question):
 
     @cache
     def survey(self) -> list[Game]:
-        sheets = [self.world(rows) for rows in pictures.oblong_sheets()]
-        worlds = [*self.probes(), *self.travels(), *sheets]
-        sizes = [(4, 4), (5, 5), (8, 11), (14, 9)]
-        longer = [Game(self.world(soup(*size, 0.4, seed=1)), 2) for size in sizes]
-        last = longer[-1].start
-        return [*map(Game, worlds), *longer, Game(last, 3), Game(last, 4)]
+        worlds = [*self.probes(), *self.travels(), *map(self.world, pictures.compact_sheets())]
+        return [*map(Game, worlds), *self._longer_games(8, 11)]
 
     def travels(self) -> list[World]:
         """Worlds that grow past each side, are empty, or lie at negative or far positions."""

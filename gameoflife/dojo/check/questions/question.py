@@ -8,12 +8,17 @@ from typing import ClassVar, NamedTuple
 
 from gameoflife import CONWAY, Position, Rule, World
 from gameoflife.bitboard.engine import after
-from gameoflife.dojo.check.questions.pictures import Rows, large_squares, other_squares
+from gameoflife.dojo.check.questions.pictures import (
+    Rows,
+    large_squares,
+    other_squares,
+    starts_of_games,
+)
 
 
 class Game(NamedTuple):
     start: World
-    generation: int = 1  # the one to look at
+    generation: int = 1  # the last one to look at
 
 
 @dataclass(frozen=True)
@@ -109,6 +114,9 @@ class Question(ABC):
                     yield World(near, world.boundary, world.rule)
         for place in sorted(world.live):
             yield World(world.live - {place}, world.boundary, world.rule)
+
+    def _longer_games(self, rows: int, columns: int) -> list[Game]:
+        return [Game(self.world(start), 4) for start in starts_of_games(rows, columns)]
 
 
 @lru_cache(maxsize=1000)
