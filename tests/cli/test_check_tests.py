@@ -72,7 +72,7 @@ def test_a_test_of_next_to_nothing_catches_none_and_the_folder_is_not_touched(cl
     status, data = judged(cli)
 
     assert (status, data["faults_caught"], len(data["missed"])) == (1, 0, 6)
-    assert data["notes"] == ["No fault was planted in: draw (life.py)."]
+    assert data["notes"] == []
     assert snapshot() == before
 
 

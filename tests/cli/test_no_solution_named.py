@@ -102,8 +102,8 @@ def test_an_edge_that_no_test_tries_is_a_miss_and_gets_a_test_to_paste(cli, run_
     run_pytest().assert_outcomes(passed=out.count("Effect:"))
 
 
-def test_there_is_no_score_while_any_part_is_wrong(cli):
-    write_files({"life.py": with_functions("dead", "dead"), "test_life.py": TESTS_OF_PART_1})
+def test_there_is_no_score_while_no_part_is_right(cli):
+    write_files({"life.py": with_functions("wrap", "dead"), "test_life.py": "def test_it(): pass"})
 
     out = cli("check-tests").out
 

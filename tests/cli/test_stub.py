@@ -96,31 +96,13 @@ def test_a_stub_that_later_code_replaces_is_no_stub(cli, more):
 
 
 @pytest.mark.usefixtures("with_a_rule")
-def test_check_tests_names_the_rule_and_that_command_gives_a_score(cli):
-    [advice] = [line for line in cli("check-tests").out.splitlines() if "life.py:Rule" in line]
+def test_check_tests_asks_for_the_name_of_a_rule_and_then_scores_it(cli):
+    assert "check-tests life.py:YOUR_RULE" in in_one_line(cli("check-tests"))
 
-    out = in_one_line(cli(advice.removeprefix("  gameoflife ")))
+    out = in_one_line(cli("check-tests life.py:Rule.lives"))
 
-    assert advice == "  gameoflife check-tests life.py:Rule.lives"
     assert "Your tests catch" in out
-    assert "Left out, since next_generation is still a stub: test_a_lone_cell_dies." in out
-
-
-@pytest.mark.usefixtures("with_a_rule")
-def test_a_failing_test_of_the_rule_itself_is_not_left_out(cli):
-    add(test_life="def test_wrong():\n    assert Rule().lives(False, 2)\n")
-
-    out = cli("check-tests life.py:Rule.lives").out
-
-    assert "your tests fail" in out
-    assert "FAILED test_life.py::test_wrong" in out
-
-
-@pytest.mark.usefixtures("with_a_rule")
-def test_on_a_laptop_with_only_the_coach_the_command_uses_that(cli, monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.mutation.report.PROGRAM", "python gameoflife.pyz")
-
-    assert "  python gameoflife.pyz check-tests life.py:Rule.lives" in cli("check-tests").out
+    assert "Left out, since they fail: test_life.py::test_a_lone_cell_dies." in out
 
 
 @pytest.mark.usefixtures("with_a_rule")
@@ -132,27 +114,17 @@ def test_after_the_join_the_debrief_says_what_it_did_not_check(cli):
     assert "It was the starter's stub until run 2. I did not check the code beside it." in out
 
 
-def test_nor_is_a_failing_test_left_out_once_later_code_has_replaced_the_stub(cli):
+def test_a_failing_test_is_not_left_out_once_later_code_has_replaced_the_stub(cli):
     cli("start .")
     add(life=ONE_PART, test_life="def test_wrong():\n    assert next_generation([[0]]) == [[1]]\n")
 
     assert "FAILED test_life.py::test_wrong" in cli("check-tests").out
 
 
-def test_a_rule_that_is_wrong_is_not_offered(cli):
-    cli("start .")
-    add(life=RULE.replace("== 3", "== 4"))
-
-    assert "check-tests life.py:Rule" not in cli("check-tests").out
-
-
-def test_a_class_that_we_cannot_call_is_scored_by_way_of_the_adapter_that_it_advises(cli):
+def test_a_class_that_we_cannot_call_is_scored_by_way_of_an_adapter(cli):
     cli("start .")
     add(life=CELL, test_life="from life import Cell\ndef test_it(): assert Cell(0).after(3).alive")
-    assert "def rule(alive, count):" in cli("check-tests").out
-
     adapter = "from life import Cell\ndef rule(alive, count): return Cell(alive).after(count).alive"
     write_files({"adapter.py": adapter})
 
-    assert "  gameoflife check-tests adapter.py:rule" in cli("check-tests").out
     assert "Your tests catch" in cli("check-tests adapter.py:rule").out

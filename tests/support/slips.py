@@ -209,8 +209,7 @@ STYLES = {
 
 def mutations(source):
     """The slips that `check-tests` plants. Most give wrong answers."""
-    names = [node.name for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
-    return [change.source.decode() for change in changes_in(source.encode(), names)]
+    return [change.source.decode() for change in changes_in(source.encode())]
 
 
 TYPOS = {

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.solution import Solution
-from gameoflife.dojo.submission.python_file import PythonFile, is_a_test_case
-from gameoflife.dojo.submission.submission import Submission, is_named_for_tests
+from gameoflife.dojo.submission.naming import Naming, is_named_for_tests
+from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.workspace import FolderError
 from gameoflife.dojo.wording import some
 
@@ -23,7 +23,6 @@ class Stub(NamedTuple):
 
     classes: list[str]
     functions: list[str]
-    targets: list[str]  # each of those functions and methods, as FILE.py:NAME
 
     @property
     def is_beside_code(self) -> bool:
@@ -48,10 +47,9 @@ def stub_of(solution: Solution) -> Stub | None:
         own = list(_own_code(solution.submission))
     except FolderError:  # It is too large to search.
         own = []
-    classes = [node.name for _, node in own if isinstance(node, ast.ClassDef)]
-    functions = [node.name for _, node in own if isinstance(node, ast.FunctionDef)]
-    targets = [f"{file.name}:{name}" for file, node in own for name in _callables(node)]
-    return Stub(classes, functions, targets)
+    classes = [node.name for node in own if isinstance(node, ast.ClassDef)]
+    functions = [node.name for node in own if isinstance(node, ast.FunctionDef)]
+    return Stub(classes, functions)
 
 
 def is_the_stub(node: ast.stmt) -> bool:
@@ -61,19 +59,12 @@ def is_the_stub(node: ast.stmt) -> bool:
     return [*map(ast.unparse, body)] == [f"return {it.arg}" for it in node.args.args]
 
 
-def _own_code(submission: Submission) -> Iterator[tuple[PythonFile, ast.stmt]]:
+def _own_code(submission: Submission) -> Iterator[ast.stmt]:
     """A class may begin in the file of its tests."""
     for file in submission.files:
         for node in [] if file.name.endswith("conftest.py") else file.tree.body:
             match node:
-                case ast.ClassDef(name) if not (name.startswith("Test") or is_a_test_case(node)):
-                    yield file, node
+                case ast.ClassDef() if not Naming().takes(node):
+                    yield node
                 case ast.FunctionDef(name) if name != STUB and not is_named_for_tests(file.name):
-                    yield file, node
-
-
-def _callables(node: ast.stmt) -> list[str]:
-    """Those that are public."""
-    if isinstance(node, ast.ClassDef):
-        return [f"{node.name}.{name}" for member in node.body for name in _callables(member)]
-    return [node.name] if isinstance(node, ast.FunctionDef) and node.name[0] != "_" else []
+                    yield node

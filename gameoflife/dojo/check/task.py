@@ -1,7 +1,7 @@
 """What the commands judge: one solution that the user names, or each part of the kata."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -68,6 +68,7 @@ class Task(ABC):
 class Checked:
     verdicts: Mapping[Task, Verdict]
     is_the_kata: bool = False  # Nobody had to name the solution.
+    notes: Sequence[str] = ()  # about parts that were not checked
 
     @property
     def verdict(self) -> Verdict:
@@ -92,6 +93,7 @@ class Checked:
             mistakes = verdict.mistakes if verdict.word == "no answer" else []
             stub = [verdict.stub.describe()] if verdict.stub else []
             yield from (self.about(task, doubt) for doubt in mistakes + stub + verdict.doubts)
+        yield from self.notes
 
     @property
     def files(self) -> set[str]:

@@ -7,7 +7,7 @@ from gameoflife.dojo.grade.entries import File
 from gameoflife.dojo.grade.locating import is_the_starters
 from gameoflife.dojo.grade.names import is_a_usual_folder, is_a_zip, unnumbered
 from gameoflife.dojo.history.recorder import RECORD
-from gameoflife.dojo.submission.submission import is_named_for_tests
+from gameoflife.dojo.submission.naming import Naming, is_named_for_tests
 from gameoflife.dojo.submission.workspace import MOST_FILES, MOST_MEGABYTES
 
 Layout = dict[PurePosixPath, File]  # which file is to lie where. The solution comes first.
@@ -87,7 +87,8 @@ def _without_spares(files: list[File]) -> list[File]:
     """pytest refuses two files of one name. A copy can go, and so can the starter's."""
     kept: dict[str, list[File]] = {}
     spares = set()
-    for file in sorted(filter(_is_a_test_by_name, files), key=is_the_starters):
+    tests = [file for file in files if file.is_python and Naming().takes_file(file.plain_name)]
+    for file in sorted(tests, key=is_the_starters):
         namesakes = kept.setdefault(file.plain_name, [])
         is_a_copy = any(file.text == other.text for other in namesakes)
         if is_a_copy or (namesakes and is_the_starters(file)):
@@ -103,7 +104,3 @@ def _is_usual(branch: PurePosixPath) -> bool:
 
 def _is_a_test(file: File) -> bool:
     return file.is_python and is_named_for_tests(str(file.path))
-
-
-def _is_a_test_by_name(file: File) -> bool:
-    return file.is_python and file.plain_name.startswith("test")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gameoflife.dojo.grade.entries import File, labels
 from gameoflife.dojo.grade.layout import Layout
 from gameoflife.dojo.grade.locating import is_the_starters
-from gameoflife.dojo.submission.submission import is_named_for_tests, looks_like_tests
+from gameoflife.dojo.submission.naming import is_named_for_tests, looks_like_tests
 
 _MOST_NAMED = 50
 _SETTINGS = {"__init__.py", "pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini"}

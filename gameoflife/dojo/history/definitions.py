@@ -15,8 +15,6 @@ from gameoflife.dojo.submission.naming import Naming
 from gameoflife.dojo.submission.python_file import (
     Definition,
     first_line,
-    is_a_fixture,
-    is_a_test_case,
     parse,
 )
 
@@ -99,12 +97,11 @@ class Recogniser:
         for child in node.body:
             if isinstance(child, ast.FunctionDef):
                 name = f"{parent}::{child.name}"
-                is_named = self.naming.takes_function(child.name) and not is_a_fixture(child)
-                if name in self._recorded or (is_open and is_named):
+                if name in self._recorded or (is_open and self.naming.takes(child)):
                     yield name, child
                 yield from self._tests(name, child, is_open=False)
             elif isinstance(child, ast.ClassDef):
-                is_named = self.naming.takes_class(child.name) or is_a_test_case(child)
+                is_named = self.naming.takes(child)
                 yield from self._tests(f"{parent}::{child.name}", child, is_open and is_named)
 
     def _doctests(self, file: str, module: ast.Module) -> Iterator[tuple[str, Code]]:

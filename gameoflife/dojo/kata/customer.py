@@ -56,6 +56,7 @@ def _progress(checked: Checked) -> Lines:
         f"Part {task.number}, {task.function}, {verdict.describe()}."
         for task, verdict in checked.verdicts.items()
     ]
+    lines += [line for note in checked.notes for line in wrapped(note)]
     if checked.is_on_the_plane:
         lines.append("This is the kata on the plane. It has no further parts.")
     return lines

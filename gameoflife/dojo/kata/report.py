@@ -15,9 +15,9 @@ _MOST_FUNCTIONS = 20  # in one list
 
 def as_text(checked: Checked) -> str:
     """A line for each part, and then all about the first that is not right."""
+    lines = [line for note in checked.notes for line in wrapped(f"Note: {note}")]
     if len(checked.verdicts) == 1:
-        return checker.as_text(checked.verdict)
-    lines = []
+        return "\n".join([*lines, checker.as_text(checked.verdict)])
     for task, verdict in checked.verdicts.items():
         sentence = f"{verdict.word}."
         if verdict.word == "right" and verdict.asked:
@@ -30,6 +30,7 @@ def as_text(checked: Checked) -> str:
 
 def as_data(checked: Checked) -> dict[str, object]:
     data = checker.as_data(checked.verdict) | {"mistakes": checked.mistakes}
+    data["notes"] = [*checked.verdict.doubts, *checked.notes]
     return data | {"parts": parts_as_data(checked)} if checked.is_the_kata else data
 
 

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from gameoflife.dojo.mutation.slips import KINDS, Scope
@@ -22,6 +23,7 @@ class Change:
     node: ast.expr | ast.stmt
     text: str  # to stand in the node's place
     original: bytes  # the whole file
+    statement: ast.stmt  # the one at the top of the file that holds the node
 
     @property
     def line(self) -> int:
@@ -44,37 +46,48 @@ class Change:
             return plain
         # Brackets are needed when, say, the 0 of 0 ** 2 becomes -1.
         in_brackets = _spliced(self.original, [(self.node, f"({self.text})")])
-        return plain if _tree(in_brackets) in (_tree(plain), None) else in_brackets
+        return plain if self._tree(in_brackets) in (self._tree(plain), None) else in_brackets
+
+    def _tree(self, changed: bytes) -> str | None:
+        """Of the statement alone, since the rest of the file may be large."""
+        lines = _lines(changed)
+        last = (self.statement.end_lineno or 0) + len(lines) - len(_lines(self.original))
+        first = min(getattr(node, "lineno", last) for node in ast.walk(self.statement))
+        with suppress(SyntaxError, ValueError, RecursionError):
+            return ast.dump(syntax_tree("\n".join(lines[first - 1 : last])))
+        return None
 
 
-def changes_in(source: bytes, called: Collection[str]) -> Iterator[Change]:
-    """Functions that were never `called`, such as drawing code, are left alone."""
+def changes_in(source: bytes, unused: Collection[int] = ()) -> Iterator[Change]:
+    """A statement that begins in one of the `unused` lines is left alone."""
     module = syntax_tree(source)
-    for node, function in _nodes(module, called):
-        for kind in KINDS:
+    for statement in module.body:
+        for (node, function), kind in product(_nodes(statement, module, unused), KINDS):
             with suppress(RecursionError):  # A very deep expression cannot be written again.
                 for new in kind(node, Scope(module, function)):
-                    yield Change(kind.__name__, node, ast.unparse(new), source)
+                    yield Change(kind.__name__, node, ast.unparse(new), source, statement)
 
 
-def harmless(source: bytes, called: Collection[str], last_line: str) -> bytes:
+def harmless(source: bytes, unused: Collection[int], last_line: str) -> bytes:
     """The same program in other words: 3 becomes 0o3, which is three again. And one more line."""
-    nodes = [node for node, _ in _nodes(syntax_tree(source), called)]
-    constants = [node for node in nodes if isinstance(node, ast.Constant)]
+    module = syntax_tree(source)
+    constants = [
+        node for node, _ in _nodes(module, module, unused) if isinstance(node, ast.Constant)
+    ]
     numbers = [(node, oct(node.value)) for node in constants if type(node.value) is int]
     return _spliced(source, numbers) + f"\n{last_line}\n".encode()
 
 
-def _nodes(module: ast.Module, called: Collection[str]) -> Iterator[tuple[Any, ast.AST]]:
+def _nodes(
+    top: ast.AST, module: ast.Module, unused: Collection[int]
+) -> Iterator[tuple[Any, ast.AST]]:
     """Each node that may be changed, in the order of the text, with the function that holds it."""
-    todo: list[tuple[ast.AST, ast.AST]] = [(module, module)]
+    todo: list[tuple[ast.AST, ast.AST]] = [(top, module)]
     while todo:
         node, function = todo.pop()
-        if isinstance(node, ast.FunctionDef):
-            if node.name not in called:
-                continue
-            function = node
-        if not isinstance(node, ast.JoinedStr | ast.Assert | ast.Raise):
+        is_unused = isinstance(node, ast.stmt) and node.lineno in unused
+        if not (is_unused or isinstance(node, ast.JoinedStr | ast.Assert | ast.Raise)):
+            function = node if isinstance(node, ast.FunctionDef) else function
             yield node, function
             todo += [(child, function) for child in ast.iter_child_nodes(node)][::-1]
 
@@ -95,10 +108,3 @@ def _lines(source: bytes) -> list[str]:
 def _encoding(source: bytes) -> str:
     readable = source.decode("utf-8", "replace").encode()
     return tokenize.detect_encoding(io.BytesIO(readable).readline)[0]
-
-
-def _tree(source: bytes) -> str | None:
-    try:
-        return ast.dump(syntax_tree(source))
-    except (SyntaxError, RecursionError):
-        return None

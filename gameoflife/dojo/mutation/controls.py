@@ -3,8 +3,9 @@
 When a control fails, there is no score. The error says why, and what to do.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from gameoflife.dojo.mutation.changes import harmless
 from gameoflife.dojo.mutation.faults import Fault
@@ -21,6 +22,11 @@ class ControlError(Exception):
     """We cannot tell how good the tests are."""
 
 
+class Missed(NamedTuple):
+    faults: list[Fault]
+    idle_tests: Sequence[str] = ()  # They fail only when the solution crashes. That is no catch.
+
+
 class Controls:
     """Runs the tests. `first` is their run on the unchanged code, in a new Python."""
 
@@ -30,12 +36,12 @@ class Controls:
 
     def missed(
         self, faults: list[Fault], sources: list[Source], show: Callable[[str], None]
-    ) -> list[Fault]:
+    ) -> Missed:
         with nothing_leaks(self._pool, self._observe):
             try:
                 self.require_no_luck()
-                is_used = self._uses_the_copy([each for each in sources if not each.exemption])
-                return self._missed(faults, show) if is_used else faults
+                is_used = self._uses_the_copy(sources)
+                return self._missed(faults, sources, show) if is_used else Missed(faults)
             except ControlError as error:
                 failed = error  # It counts only if no leak is to blame.
         raise failed
@@ -55,7 +61,7 @@ class Controls:
         with temporary_folder() as folder:
             mark = folder / "ran"
             line = f'__import__("os").makedirs({str(mark)!a}, exist_ok=True)'
-            changed = {each.file: harmless(each.text, each.called, line) for each in sources}
+            changed = {each.file: harmless(each.text, each.unused, line) for each in sources}
             run = self._run_twice_if_it_fails(self._alone, changed)
             run = self._run(self._alone, changed) if run.timed_out else run
             has_run = mark.exists()
@@ -72,7 +78,9 @@ class Controls:
             )
         return has_run
 
-    def _missed(self, faults: list[Fault], show: Callable[[str], None]) -> list[Fault]:
+    def _missed(
+        self, faults: list[Fault], sources: list[Source], show: Callable[[str], None]
+    ) -> Missed:
         changes, runs = [fault.edit.files for fault in faults], []
         for number, run in enumerate(self._pool.map(self._run_twice_if_it_fails, changes), 1):
             show(f"Running the tests on fault {number} of {len(faults)}")
@@ -84,7 +92,21 @@ class Controls:
         ]
         if any(run.status == "fail" for run in runs):
             self._require_green()
-        return [fault for fault, run in zip(faults, runs, strict=True) if run.status != "fail"]
+        idle = self._only_crashing(runs, sources)
+        caught = [run.is_broken or not idle.issuperset(run.failures) for run in runs]
+        return Missed(
+            [it for it, is_caught in zip(faults, caught, strict=True) if not is_caught],
+            sorted(idle),
+        )
+
+    def _only_crashing(self, runs: list[SuiteRun], sources: list[Source]) -> set[str]:
+        """The tests that never fail by themselves, not even if the solution gives nonsense."""
+        tests = {test for run in runs for test in run.failures}
+        tests -= {test for run in runs for test in run.by_themselves}
+        if tests:
+            nonsense = {source.file: source.with_nonsense() for source in sources}
+            tests -= set(self._run(self._alone, nonsense, goes_on=True).by_themselves)
+        return tests
 
     def _run_twice_if_it_fails(self, host: Host, changed: Mapping[Path, bytes]) -> SuiteRun:
         """A failure counts only if it repeats."""

@@ -53,6 +53,7 @@ class Fault(NamedTuple):
 class Answers:
     replies: dict[Game, list[Reply]]  # one for each generation
     counts: Counts  # only for the unchanged code
+    at_import: Counts  # the part of those counts that came before the first game
     seconds: float = field(compare=False)  # of computing
     waited: float = field(compare=False)
 
@@ -111,7 +112,8 @@ class Player:
         if isinstance(reply := done.reply, Failure):
             return None
         replies = dict(zip(self.games, reply["replies"], strict=True))
-        return Answers(replies, done.counts(copy), reply["seconds"], time.monotonic() - began)
+        counts, at_import = done.counts(copy), done.counts(copy, "counts_at_import")
+        return Answers(replies, counts, at_import, reply["seconds"], time.monotonic() - began)
 
     def only_right(self, answers: Answers) -> Answers:
         """Only to the games that it gets right, since a test that we offer has to pass."""

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 
 from gameoflife.catalogue.words import listed, live_neighbours
 from gameoflife.dojo.check.questions.one_cell import case_of
-from gameoflife.dojo.check.stub import STUB
+from gameoflife.dojo.kata.report import parts_named
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.mutation.under_a_stub import function_in
 from gameoflife.dojo.wording import some
 
 _NO_FAULTS = "No fault could be planted. Is the code in this folder, outside the tests?"
@@ -21,7 +20,7 @@ def reasons(score: Score) -> list[str]:
     tests, cause = score.tests, score.tests.cause.strip().partition("\n")[0]
     if score.failed_control:
         return [f"No score: {score.failed_control}."]
-    if tests.status == "fail":
+    if tests.status == "fail" and not score.planted:
         lines = [tests.failed_test and f"FAILED {tests.failed_test}", cause]
         return [line[:200] for line in lines if line]
     if score.verdict.word == "right" and tests.status == "pass" and not score.planted:
@@ -31,10 +30,14 @@ def reasons(score: Score) -> list[str]:
 
 def doubts(score: Score) -> Iterator[str]:
     tests = score.tests
-    if names := ", ".join(dict.fromkeys(map(function_in, score.left_out))):
-        yield f"Left out, since {STUB} is still a stub: {names}."
+    if score.planted and score.verdict.word != "right":
+        yield f"The score is only for {parts_named([task.number for task in score.checked.right])}."
+    if score.planted and score.left_out:
+        yield f"Left out, since they fail: {some(score.left_out)}."
     if score.out_of_reach:
         yield f"No fault was planted in: {'; '.join(score.out_of_reach)}."
+    if idle := some(score.idle_tests):
+        yield f"A test earns nothing if it fails only when the solution crashes: {idle}."
     if tests.skipped_in:
         yield f"Some tests were skipped, and earn nothing: in {some(tests.skipped_in)}."
     if named := tests.runner.files:
@@ -49,10 +52,8 @@ def doubts(score: Score) -> Iterator[str]:
 
 def remarks(score: Score) -> Iterator[str]:
     """They help the learner, and cast no doubt."""
-    if score.untouched:
-        yield f"No fault was planted in: {'; '.join(score.untouched)}."
-    if score.planted and score.weak.empty:
-        yield "A test that checks nothing earns nothing, even if a fault makes it crash."
+    for file in score.named_like_pythons:
+        yield f"Python has a module with the same name as {file}. Give your file another name."
     if score.missed and score.verdict.is_of_a_rule:
         yield f"Among the cases that they leave open: {'; '.join(_open_cases(score))}."
 

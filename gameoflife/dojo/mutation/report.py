@@ -18,28 +18,26 @@ from gameoflife.formats.errors import printable
 _STATUSES = {"pass": "your tests pass", "fail": "your tests fail", "none": "no tests were found"}
 _MOST_WEAK = 3
 _ALL_SKIPPED = "your tests were all skipped"
-_NOTHING_YET = """\
-I found no right rule that I can call by myself. If a class holds your rule, save
-a function like this one as adapter.py. Then run this command again.
-
-    def rule(alive, count):  # True or False, and from 0 to 8
-        return ...  # Ask your class. Return True if the cell will be alive.
-"""
+_A_RULE_ALONE = f"If you have a rule for one cell, name it: {PROGRAM} check-tests life.py:YOUR_RULE"
 
 
 def as_text(score: Score) -> str:
     if (stub := score.verdict.stub) and stub.is_beside_code:
         lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(score.weak)]
-        return "\n".join([*lines, "", *_what_can_be_scored(score)])
+        return "\n".join([*lines, "", *wrapped(_A_RULE_ALONE)])
     if not score.planted:
         return _no_score(score)
     planted, caught = len(score.planted), score.caught
-    numbers = [task.number for task in score.checked.verdicts]
-    right = f"The {_subject(score)} is right."
-    if len(numbers) > 1:
-        right = f"{checker.parts_named(numbers).capitalize()} are right."
+    numbers, subject = [task.number for task in score.checked.right], f"The {_subject(score)}"
+    if len(score.checked.verdicts) > 1:
+        subject = checker.parts_named(numbers).capitalize()
+    right = f"{subject} {'is' if len(numbers) == 1 else 'are'} right."
     lines = [f"{right} Your tests catch {caught} of {planted} planted faults."]
-    lines += [line for note in [*score.verdict.doubts, *_notes(score)] for line in wrapped(note)]
+    if score.verdict.word == "right":
+        lines += [line for note in score.checked.doubts for line in wrapped(note)]
+    else:
+        lines[:0] = [*checker.as_text(score.checked).splitlines(), ""]
+    lines += [line for note in _notes(score) for line in wrapped(note)]
     lines += _weak_tests(score.weak)
     if score.misses:
         which = "each change below"
@@ -57,10 +55,9 @@ def as_data(score: Score) -> dict[str, object]:
         score.misses, key=lambda miss: (miss.fault.edit.file, miss.fault.edit.change.line)
     )
     data = checker.as_data(score.checked)
-    ready = [f"{target} is right already, and can be scored." for target in score.right_already]
     assert isinstance(data["notes"], list)
     return data | {
-        "notes": [*data["notes"], *reasons(score), *_notes(score), *ready],
+        "notes": [*data["notes"], *reasons(score), *_notes(score)],
         "tests": score.tests.status,
         "faults_planted": len(score.planted) or None,
         "faults_caught": score.caught,
@@ -104,13 +101,6 @@ def _no_score(score: Score) -> str:
 
 def _subject(score: Score) -> str:
     return "rule" if score.verdict.is_of_a_rule else "solution"
-
-
-def _what_can_be_scored(score: Score) -> list[str]:
-    if not score.right_already:
-        return _NOTHING_YET.splitlines()
-    commands = [printable(f"  {PROGRAM} check-tests {target}") for target in score.right_already]
-    return ["This is right already, so you can score its tests now:", *commands]
 
 
 def _drafts(score: Score, misses: Sequence[Miss]) -> list[DraftTest]:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from gameoflife import CONWAY
+from gameoflife.dojo.check.stub import STUB, is_the_stub
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.kata.part import parts
 from gameoflife.dojo.mutation.controls import ControlError, Controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.reuse import in_a_pool, nothing_leaks
-from gameoflife.dojo.mutation.sources import Source, sources_of, without_faults
-from gameoflife.dojo.mutation.under_a_stub import right_already, tests_of_the_stub
+from gameoflife.dojo.mutation.sources import Source, out_of_reach, sources_of
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.submission.naming import Style
@@ -31,11 +33,11 @@ class Score:
     planted: Sequence[Fault] = ()  # There is a score only if there are some.
     missed: Sequence[Fault] = ()
     misses: Sequence[Miss] = ()  # those that were described
-    untouched: Sequence[str] = ()  # the code in which no change was a fault
     out_of_reach: Sequence[str] = ()  # code that the solution runs, and that we may not change
     failed_control: str = ""
-    left_out: Sequence[str] = ()  # the failing tests of a stub
-    right_already: Sequence[str] = ()  # what can be scored, if the solution is a stub
+    left_out: Sequence[str] = ()  # the failing tests of an unfinished kata
+    idle_tests: Sequence[str] = ()  # as in controls.py
+    named_like_pythons: Sequence[str] = ()  # files, such as copy.py
 
     @property
     def verdict(self) -> Verdict:
@@ -47,45 +49,59 @@ class Score:
 
     @property
     def is_perfect(self) -> bool:
-        return bool(self.planted) and not self.missed
+        return bool(self.planted) and not self.missed and self.verdict.word == "right"
 
 
 def score(
     submission: Submission, checked: Checked, show: Progress, misses: int | None = 3
 ) -> Score:
-    """One score for all that was checked. So many `misses` are described."""
+    """One score for all that is right. So many `misses` are described."""
     show("Running the tests")
-    asked, stub = checked.verdict.asked, checked.verdict.stub
-    left_out = [] if stub else tests_of_the_stub(submission)
-    tests = submission.tests_without(left_out)
-    style = submission.style(tests, asked.outline.folder if asked else None)
-    result = Score(checked, tests, style, weak_tests(submission, checked.files), left_out=left_out)
-    if stub and asked:
-        return replace(result, right_already=right_already(submission, stub, asked.question.rule))
-    # Tests of a wrong program can catch every change and still be wrong.
-    if checked.verdict.word != "right" or not asked:
+    tests, player = submission.tests, Player(submission, checked)
+    style = submission.style(tests, player.outline.folder if checked.right else None)
+    named_like_pythons = submission.workspace.named_like_pythons
+    result = Score(
+        checked, tests, style, weak_tests(submission), named_like_pythons=named_like_pythons
+    )
+    if not checked.right:  # Tests of a wrong program can catch every change and still be wrong.
         return result
+    if _is_unfinished(submission, checked):
+        result = replace(result, left_out=list(dict.fromkeys(tests.failures)))
+        tests = submission.tests_without(result.left_out)
     suite = submission.suite(tests.runner, timeout=5 + 5 * tests.seconds)
-    suite = replace(suite, left_out=left_out)
+    suite = replace(suite, left_out=result.left_out)
     try:
-        if tests.status != "pass":
-            with Pool(reuses=False) as pool:
-                Controls(suite, tests, pool).require_no_luck()
-            return result
-        player = Player(submission, checked)
-        return _experiment(result, player, replace(suite, excused=result.weak.empty), show, misses)
+        if tests.status == "pass":
+            return _experiment(result, player, suite, tests, show, misses)
+        with Pool(reuses=False) as pool:
+            Controls(suite, tests, pool).require_no_luck()
     except ControlError as error:
         return replace(result, failed_control=str(error))
+    return result
+
+
+def _is_unfinished(submission: Submission, checked: Checked) -> bool:
+    """Then a test may fail only because the pair has written it first."""
+    if checked.is_the_kata:
+        tests = b"\n".join(map(submission.source, submission.tests.files))
+        begun = [part.function for part in parts(CONWAY) if part.is_named_in(tests)]
+        is_missing = set(begun) - {task.function for task in checked.verdicts}
+        return bool(is_missing) or checked.verdict.word != "right"
+    has_the_stub = any(is_the_stub(node) for file in submission.files for node in file.tree.body)
+    return has_the_stub and checked.right[0].function != STUB
 
 
 def _experiment(
-    result: Score, player: Player, suite: Suite, show: Progress, most: int | None
+    result: Score, player: Player, suite: Suite, first: SuiteRun, show: Progress, most: int | None
 ) -> Score:
     sources, planted = in_a_pool(lambda pool: _plant(player, pool, show))
     if not sources:
         return result
-    missed = in_a_pool(
-        lambda pool: Controls(suite, result.tests, pool).missed(planted, sources, show)
+    changed = [source for source in sources if not source.exemption]
+    functions = [(source.file.as_posix(), name) for source in changed for name in source.called]
+    suite = replace(suite, solution=functions)
+    missed, idle_tests = in_a_pool(
+        lambda pool: Controls(suite, first, pool).missed(planted, changed, show)
     )
 
     show("Describing the misses")
@@ -93,21 +109,14 @@ def _experiment(
         misses = [describe(fault, missed, player) for fault in missed]
     else:
         misses = most_telling(missed, player, most)
-    edits = [fault.edit for fault in planted]
-    return replace(
-        result,
-        planted=planted,
-        missed=missed,
-        misses=misses,
-        untouched=list(without_faults([each for each in sources if not each.exemption], edits)),
-        out_of_reach=list(without_faults([each for each in sources if each.exemption], edits)),
-    )
+    result = replace(result, planted=planted, missed=missed, misses=misses)
+    return replace(result, idle_tests=idle_tests, out_of_reach=list(out_of_reach(sources)))
 
 
 def _plant(player: Player, pool: Pool, show: Progress) -> tuple[list[Source], list[Fault]]:
     with nothing_leaks(pool, player.play) as answers:
         if answers is None:
             return [], []
-        sources = sources_of(player, answers.counts.keys())
+        sources = sources_of(player, answers.counts, answers.at_import)
         edits = [edit for source in sources if not source.exemption for edit in source.edits()]
         return sources, distinct_faults(player, pool, edits, player.only_right(answers), show)

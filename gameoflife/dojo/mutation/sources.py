@@ -1,14 +1,16 @@
 """Which of the learner's code gets faults, and which does not."""
 
 import ast
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
 from gameoflife.dojo.mutation.changes import changes_in
 from gameoflife.dojo.mutation.faults import Edit, Player
-from gameoflife.dojo.submission.python_file import parse
+from gameoflife.dojo.mutation.unused import names_used, unused_lines
+from gameoflife.dojo.process.pool import Counts
+from gameoflife.dojo.submission.python_file import Definition, parse
 
 
 class Exemption(Enum):
@@ -24,24 +26,42 @@ class Source:
     file: Path  # from the top of the learner's folder, if it is inside
     text: bytes
     called: frozenset[str]  # the functions that ran while it made its answers
+    unused: set[int]  # the first line of each statement that a step does not need
     exemption: Exemption | None
 
     def edits(self) -> Iterator[Edit]:
-        return (Edit(self.file, change) for change in changes_in(self.text, self.called))
+        return (Edit(self.file, change) for change in changes_in(self.text, self.unused))
+
+    def with_nonsense(self) -> bytes:
+        """Its functions and classes take anything, never crash, and give nothing that is right."""
+        definitions = [node for node in parse(self.text).body if isinstance(node, Definition)]
+        used = [it.name for it in definitions if self.called & set(_functions_in(it))]
+        mock = '__import__("unittest.mock").mock.MagicMock()'
+        return self.text + "".join(f"\n{name} = {mock}" for name in used).encode()
 
 
-def sources_of(player: Player, called: Collection[tuple[Path, str]]) -> list[Source]:
+def sources_of(player: Player, counts: Counts, at_import: Counts) -> list[Source]:
     """The files that it imports or runs, without Python's own and installed libraries."""
-    imported, folder = player.outline.imported, player.submission.folder
-    files = [file for file in {*imported, *(file for file, _ in called)} if _is_own(folder / file)]
-    sources = []
-    for file in sorted(files):
-        text = player.submission.read(file)
-        names = {name for where, name in called if where == file}
+    files = {*player.outline.imported, *(file for file, _ in counts)}
+    submission = player.submission
+    texts = {it: submission.read(it) for it in sorted(files) if _is_own(submission.folder / it)}
+    called = {file: {name for at, name in counts if at == file} for file in texts}
+    in_a_step = {name for at, name in counts if counts[at, name] > at_import.get((at, name), 0)}
+    for file, text in texts.items():
         if b"multiprocessing" in text or b"ProcessPool" in text:  # We cannot watch it there.
-            names = {function.name for function in _functions(text)}
-        sources.append(Source(file, text, frozenset(names), _exemption(file, player)))
-    return sources
+            called[file] = set(_functions_in(parse(text)))
+            in_a_step |= called[file]
+    names = names_used(texts.values(), in_a_step | {task.function for task in player.asked})
+    return [
+        Source(
+            file,
+            text,
+            frozenset(called[file]),
+            unused_lines(text, names, called[file]),
+            _exemption(file, player),
+        )
+        for file, text in texts.items()
+    ]
 
 
 def _exemption(file: Path, player: Player) -> Exemption | None:
@@ -54,27 +74,18 @@ def _exemption(file: Path, player: Player) -> Exemption | None:
     return Exemption.TESTS if submission.is_for_tests(name) and not is_the_solution else None
 
 
-def without_faults(sources: list[Source], planted: Iterable[Edit]) -> Iterator[str]:
-    """For each file, the functions in which no fault was planted."""
-    lines = {(edit.file, edit.change.line) for edit in planted}
+def out_of_reach(sources: list[Source]) -> Iterator[str]:
+    """For each file that gets no faults, those of its functions that the solution runs."""
     for source in sources:
-        names = [
-            function.name
-            for function in _functions(source.text)
-            if function.name in source.called or not source.exemption
-            if not any(
-                (source.file, line) in lines
-                for line in range(function.lineno, (function.end_lineno or 0) + 1)
-            )
-        ]
+        names = [name for name in _functions_in(parse(source.text)) if name in source.called]
         # An adapter of one function only calls the solution. More may hold a part of it.
-        if len(names) > (1 if source.exemption is Exemption.ADAPTER else 0):
-            why = f", {source.exemption.value}" if source.exemption else ""
-            yield f"{', '.join(dict.fromkeys(names))} ({source.file.as_posix()}{why})"
+        if source.exemption and len(names) > (1 if source.exemption is Exemption.ADAPTER else 0):
+            place = f"{source.file.as_posix()}, {source.exemption.value}"
+            yield f"{', '.join(dict.fromkeys(names))} ({place})"
 
 
-def _functions(text: bytes) -> list[ast.FunctionDef]:
-    return [node for node in ast.walk(parse(text)) if isinstance(node, ast.FunctionDef)]
+def _functions_in(code: ast.AST) -> list[str]:
+    return [node.name for node in ast.walk(code) if isinstance(node, ast.FunctionDef)]
 
 
 def _is_own(file: Path) -> bool:

@@ -23,6 +23,8 @@ Job = dict[str, Any]
 
 _NOT_THEIRS = (str(Path(__file__).parent), str(Path(os.__file__).parent) + os.sep, "<")
 
+_calls = Counter[tuple[str, str]]()  # in this job
+
 
 def _beside(name: str) -> Any:
     """One of our other files, under a name that cannot hide a file of the learner's."""
@@ -42,11 +44,16 @@ def answers(job: Job, worker: Any) -> Job:
     with _ended_after(job["seconds"]):
         mine = worker.Worker(*job["solution"])
         mine.answer("load", False)
+        at_import = _counts()
         for game in job["games"]:
             replies.append([mine.answer(*request) for request in game])
             if any(reply.get("error") == "MemoryError" for reply in replies[-1]):
                 os._exit(1)  # Like a hang, it would cost as much in each further game.
-    return {"replies": replies, "seconds": time.process_time() - began}
+    return {
+        "replies": replies,
+        "counts_at_import": at_import,
+        "seconds": time.process_time() - began,
+    }
 
 
 @contextmanager
@@ -67,14 +74,14 @@ def _ended_after(seconds: float) -> Iterator[None]:
 
 
 @contextmanager
-def _counting(calls: Counter[tuple[str, str]]) -> Iterator[None]:
+def _counting() -> Iterator[None]:
     """By file and function, outside Python's own files and installed libraries."""
 
     def count(frame: FrameType, event: str, value: object) -> None:
         if event == "call":
             file = frame.f_code.co_filename
             if not (file.startswith(_NOT_THEIRS) or "site-packages" in file):
-                calls[file, frame.f_code.co_name] += 1
+                _calls[file, frame.f_code.co_name] += 1
 
     sys.setprofile(count)
     threading.setprofile(count)
@@ -83,12 +90,16 @@ def _counting(calls: Counter[tuple[str, str]]) -> Iterator[None]:
     threading.setprofile(None)
 
 
+def _counts() -> list[tuple[str, str, int]]:
+    return [(*function, count) for function, count in _calls.copy().items()]
+
+
 def _get_ready(plan: Job, worker: Any) -> Callable[[Job], Job]:
     """All the jobs of one Python are of one kind, so it loads only what that kind needs."""
     if not plan["runner"]:
         return lambda job: answers(job, worker)
     runner, chance, spy = map(_beside, ["runner", "chance", "spy"])
-    if plan["is_reused"] and plan["runner"] == "pytest":
+    if plan["runner"] == "pytest" and (plan["is_reused"] or plan["warms_up"]):
         runner.warm_up()
 
     def tests(job: Job) -> Job:
@@ -113,10 +124,10 @@ def main() -> None:
     send({})
     for job in map(json.loads, requests):
         with tidy.started_in(job["folder"], job["path"]):
-            calls = Counter[tuple[str, str]]()
-            with _counting(calls) if job.get("counts_calls") else nullcontext():
+            _calls.clear()
+            with _counting() if job.get("counts_calls") else nullcontext():
                 reply = do(job)
-            reply["counts"] = [(*function, count) for function, count in calls.copy().items()]
+            reply["counts"] = _counts()
             if not plan["is_reused"]:
                 send(reply)
                 os._exit(0)

@@ -27,9 +27,9 @@ class Done(NamedTuple):
     reply: dict[str, Any] | Failure
     output: str
 
-    def counts(self, folder: Path) -> Counts:
+    def counts(self, folder: Path, key: str = "counts") -> Counts:
         """If the job said `counts_calls`. A file in the `folder` is named from the top of that."""
-        counts = [] if isinstance(self.reply, Failure) else self.reply["counts"]
+        counts = [] if isinstance(self.reply, Failure) else self.reply[key]
         return {
             (Path(file.removeprefix(f"{folder}{os.sep}")), function): count
             for file, function, count in counts
@@ -72,7 +72,7 @@ class Host:
     def _start(self, job: Mapping[str, object]) -> Process:
         """So the time for a job never includes the start."""
         self._python = start_python(self._folder / "host.py", [], self._folder)
-        plan = {"is_reused": self._reuses, "runner": job.get("runner")}
+        plan = {"is_reused": self._reuses} | {key: job.get(key) for key in ["runner", "warms_up"]}
         self._python.ask(json.dumps(plan), _SECONDS_TO_START)
         return self._python
 

@@ -3,13 +3,14 @@
 An exit status would not do: pytest also fails for low coverage, or for a flag it does not know.
 suite.py explains the reply. A job may have these settings:
 
+warms_up    pytest imports all that it needs, before it can see the learner's files.
 seed        for the random numbers
 uses_numpy  Then NumPy gets that seed too.
 audits      It notes what is loaded, opened or started. That cannot be undone: use a new Python.
-goes_on     It does not stop at the first failure.
+goes_on     It does not stop at the first test that fails by itself.
 ignored     files that are not to be collected
-excused     the file and line of each test whose failure does not count
-left_out    the ids of tests that are not to be run
+solution    the file and name of each function of the solution. A failure there is a crash.
+left_out    the ids of tests, or of files of them, that are not to be run
 only_tests  Only the functions and classes of these names are run, and at most 50 tests.
 watched     the function or method whose calls are noted
 """
@@ -20,6 +21,7 @@ import os
 import re
 import sys
 import tempfile
+import traceback
 import unittest
 from collections.abc import Iterator
 from importlib import import_module
@@ -40,6 +42,7 @@ _TURNED_OFF = [
     "testmon",
 ]
 _THEIR_MARKS = ["flaky", "random_order"]
+_ALL = ["--maxfail=0", "--continue-on-collection-errors"]
 _QUICK = ["-q", "--capture=fd", "--tb=no", "--color=no", "--no-header", "--no-summary"]
 
 
@@ -55,7 +58,9 @@ class Results:
         self.errors: dict[str, str] = {}
         self.naming: list[list[str]] = []
         self.was_stopped = False
-        self.stops_early = not (job.get("goes_on") or job.get("excused"))
+        self.by_themselves: list[
+            str
+        ] = []  # the tests that fail, and not by a crash of the solution
 
     def chosen(self, tests: list[tuple[str, Any]]) -> list[Any]:
         """Those that are to run. Each is given with its id."""
@@ -71,10 +76,12 @@ class Results:
         folder = self._job["folder"]
         return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
-    def fail(self, test_id: str, cause: str, file: str = "") -> None:
+    def fail(self, test_id: str, cause: str, trace: str = "", file: str = "") -> None:
         """With a `file`, it is that whole file which cannot be collected."""
-        if list(self.tests.get(test_id, [])[:2]) in self._job.get("excused", []):
-            return
+        frames = re.findall(r'File "(.+)", line \d+, in (.+)', trace)
+        own = [[self.name_of(at), name] for at, name in frames if self._job["folder"] in at]
+        if not own or own[-1] not in self._job.get("solution", []):
+            self.by_themselves.append(test_id)
         cause = cause.replace(self._job["folder"] + os.sep, "")
         self.failed.append((test_id, cause))
         if file:
@@ -82,15 +89,16 @@ class Results:
 
     def reply(self) -> Job:
         tests = [(*test, self.fates.get(test_id, "runs")) for test_id, test in self.tests.items()]
-        keys = ["failed", "files", "errors", "naming", "was_stopped"]
+        keys = ["failed", "by_themselves", "files", "errors", "naming", "was_stopped"]
         return {"tests": tests, **{key: getattr(self, key) for key in keys}}
 
 
 class Plugin:
     """Hears from pytest what it collects, and how each test ends."""
 
-    def __init__(self, results: Results) -> None:
-        self._results = results
+    def __init__(self, results: Results, goes_on: bool = False) -> None:
+        self._results, self._goes_on = results, goes_on
+        self._trace = ""  # of the latest error
         self._modules: dict[str, str] = {}  # the file for each id
 
     def pytest_load_initial_conftests(self, early_config: Any, args: list[str]) -> None:
@@ -120,9 +128,8 @@ class Plugin:
         if file:
             self._results.files[file] = report.skipped
         if report.failed:
-            self._results.fail(
-                report.nodeid, _why(report), file or report.nodeid.partition("::")[0]
-            )
+            file = file or report.nodeid.partition("::")[0]
+            self._results.fail(report.nodeid, _why(report), file=file)
 
     def pytest_itemcollected(self, item: Any) -> None:
         file, line, _ = item.reportinfo()
@@ -138,10 +145,17 @@ class Plugin:
     def pytest_deselected(self, items: list[Any]) -> None:
         self._results.fates |= {item.nodeid: "deselected" for item in items}
 
+    def pytest_runtest_makereport(self, item: Any, call: Any) -> None:
+        self._session = item.session
+        self._trace = "".join(traceback.format_tb(call.excinfo.tb)) if call.excinfo else ""
+
     def pytest_runtest_logreport(self, report: Any) -> None:
+        is_a_subtest = hasattr(report, "context")
         if report.failed:
-            self._results.fail(report.nodeid, _why(report))
-        elif report.skipped and not hasattr(report, "wasxfail"):
+            self._results.fail(report.nodeid, _why(report), self._trace)
+            if self._results.by_themselves and not self._goes_on:
+                self._session.shouldfail = "A test has failed."
+        elif report.skipped and not (hasattr(report, "wasxfail") or is_a_subtest):
             self._results.fates[report.nodeid] = "skipped"
 
 
@@ -171,7 +185,8 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
         """The tests are being run already. A second run, inside an import, would end the first."""
         unguarded.append(Path(sys._getframe(1).f_code.co_filename).name)
 
-    worker.prefer_own_modules(job["folder"], *job["path"])
+    # Under plain pytest, a learner's copy.py cannot hide the module that pytest has imported.
+    worker.prefer_own_modules(job["folder"], *job["path"], hides=job["runner"] != "pytest")
     if job.get("audits"):
         sys.addaudithook(listen)
     vars(builtins)["gameoflife_watch"] = spy.watch
@@ -195,14 +210,12 @@ def _inside(folder: str, files: set[str]) -> list[str]:
 
 def _pytest(job: Job, results: Results) -> None:
     sys.argv = ["pytest"]
-    how_far = ["--maxfail=1"]
-    if not results.stops_early:
-        how_far = ["--maxfail=0", "--continue-on-collection-errors"]
-    ignored = [f"--ignore={name}" for name in job.get("ignored", [])]
-    arguments = [*_QUICK, *how_far, *ignored, *job["arguments"]]
-    status = import_module("pytest").main(arguments, plugins=[Plugin(results)])
+    files = job.get("ignored", []) + [name for name in job["left_out"] if "::" not in name]
+    arguments = [*_QUICK, *_ALL, *(f"--ignore={name}" for name in files), *job["arguments"]]
+    goes_on = bool(job.get("goes_on"))
+    status = import_module("pytest").main(arguments, plugins=[Plugin(results, goes_on)])
     # It was interrupted, broke, or was used wrongly.
-    results.was_stopped = status in (2, 3, 4) and (not results.failed or bool(job.get("goes_on")))
+    results.was_stopped = status in (2, 3, 4) and (not results.failed or goes_on)
 
 
 def _unittest(results: Results) -> None:
@@ -214,16 +227,14 @@ def _unittest(results: Results) -> None:
         results.tests[test.id()] = file, line, True
         results.files[file] = False
     result = unittest.TestResult()
-    result.failfast = results.stops_early
     unittest.TestSuite(results.chosen([(test.id(), test) for test in tests])).run(result)
     results.fates |= {test.id(): "skipped" for test, _ in result.skipped}
     for test, trace in result.errors + result.failures:
         test_id = getattr(test, "test_case", test).id()  # A subtest fails for its test.
         is_an_import = type(test).__module__ == "unittest.loader"
         module = test_id.removeprefix("unittest.loader._FailedTest.")
-        results.fail(
-            test_id, _cause(trace), f"{module.replace('.', '/')}.py" if is_an_import else ""
-        )
+        file = f"{module.replace('.', '/')}.py" if is_an_import else ""
+        results.fail(test_id, _cause(trace), trace, file)
     for test in result.unexpectedSuccesses:
         results.fail(test.id(), "unexpected success")
 

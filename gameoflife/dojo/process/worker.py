@@ -305,10 +305,10 @@ def _without_addresses(text: str) -> str:
     return re.sub(r"( at )?0x[0-9a-fA-F]{6,}|\.\.\.[0-9a-fA-Fx]+(?=>)", "", text)
 
 
-def prefer_own_modules(*roots: str) -> None:
+def prefer_own_modules(*roots: str, hides: bool = True) -> None:
     """Neither what we have imported nor our own package may hide a file of the learner's."""
     for root in map(Path, reversed(roots)):
-        for file in root.glob("*.py"):
+        for file in root.glob("*.py") if hides else []:
             if file.stem not in ("__main__", *sys.builtin_module_names):
                 sys.modules.pop(file.stem, None)
         theirs = root / "gameoflife"

@@ -1,136 +1,66 @@
-"""Does a test check anything, by itself or through whatever it uses?
+"""Is it certain, from its source, that a test checks nothing? No score rests on this.
 
-Names are followed by their spelling alone. That reaches too much, which only makes a test sound.
+Names are followed by their spelling alone. Whatever we do not know may be a check.
 """
 
 import ast
 import builtins
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
 
-from gameoflife.dojo.kata.part import FILE, FUNCTIONS
-from gameoflife.dojo.submission.python_file import (
-    Def,
-    Definition,
-    PythonFile,
-    gives_a_value,
-    last_name,
-)
+from gameoflife.dojo.kata.part import FUNCTIONS
+from gameoflife.dojo.submission.python_file import Def, Definition, gives_a_value, last_name
 from gameoflife.dojo.submission.submission import Submission
 
 FIXTURE_NAME = r"(?i:(async)?(set_?up|tear_?down))"
 
-_CHECKING_NAME = re.compile(
-    r"assert|(^|_)(check|verify|expect|should|must|ensure|raises|fail)(_|$)", re.IGNORECASE
-)
-_HARMLESS = {*dir(builtins), *dir(list), *dir(set), *dir(dict), *dir(str)} - {"exec", "eval"}
+_HARMLESS = {*dir(builtins), *dir(list), *dir(set), *dir(dict), *dir(str), *FUNCTIONS}
+_HARMLESS -= {"exec", "eval", "exit", "quit", "index", "remove"}
 
 
 class Assertions:
-    def __init__(self, submission: Submission, solution: Collection[str] = ()) -> None:
-        """`solution` names the files that it imports, if that is known."""
-        self._submission = submission
-        self.fixtures: set[str] = set()
+    def __init__(self, submission: Submission) -> None:
         self._definitions: dict[str, list[Definition]] = defaultdict(list)
-        self._automatic: list[tuple[PythonFile, Definition]] = []  # They run around each test.
-        self._solution: set[Definition] = set()  # Nothing in it is a check.
-        self._under_test: set[Definition] = set()  # It may be a helper, so an assert in it counts.
-        for file in submission.files:
-            is_for_tests = submission.is_for_tests(file.name)
-            is_solution = file.name in (FILE, *solution) and not is_for_tests
-            for node in file.nodes:
-                if isinstance(node, Definition):
-                    self._add(node, file, is_for_tests)
-                    if node.name in FUNCTIONS or (is_solution and not _may_be_a_helper(node, file)):
-                        self._solution.add(node)
-        for alias in [
-            node for file in submission.files for node in file.nodes if isinstance(node, ast.alias)
-        ]:
-            if alias.asname and alias.name in self._definitions:
-                self._definitions[alias.asname] += self._definitions[alias.name]
+        self._automatic: list[Definition] = []  # They may run around each test.
+        for node in (node for file in submission.files for node in file.nodes):
+            # A part of the kata may refuse bad input. That is no check of its result.
+            if isinstance(node, Definition) and node.name not in FUNCTIONS:
+                self._definitions[node.name].append(node)
+                marks = " ".join(map(ast.unparse, node.decorator_list))
+                if "autouse" in marks or re.match(FIXTURE_NAME, node.name):
+                    self._automatic.append(node)
 
-    def why_none(self, test: Def, file: PythonFile, classes: set[str]) -> str:
-        """Why a test, in those classes, checks nothing. Empty if it may check something."""
-        useless, ignored = [], set[ast.AST]()
-        ignored.update(_variables(test))  # One that is called `should_be` is no check.
-        for node in self._reached_from([test, *self._around(file, classes)]):
-            if why := _why_useless(node):
-                useless.append(why)
-                ignored.update(ast.walk(node))
-            elif isinstance(node, ast.Try) and (handler := _swallower(node)):
-                ignored.update(ast.walk(handler))
-                for assertion in _assertions_in(node.body):
-                    useless.append(f"line {handler.lineno} catches the failure of its assertion")
-                    ignored.update(ast.walk(assertion))
-            elif node not in ignored and self._may_check(node):
-                return ""
-        if useless:
-            return useless[0]
-        if any(map(gives_a_value, test.body)):
-            return "it returns a result, and does not assert it"
-        for statement in ast.walk(test):
-            if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Compare):
-                return f"the comparison on line {statement.lineno} has no assert"
-        return "it has no assertion"
-
-    def _add(self, definition: Definition, file: PythonFile, is_for_tests: bool) -> None:
-        self._definitions[definition.name].append(definition)
-        marks = " ".join(map(ast.unparse, definition.decorator_list))
-        if "fixture" in marks:
-            self.fixtures.add(definition.name)
-        if "autouse" in marks or (is_for_tests and re.match(FIXTURE_NAME, definition.name)):
-            self._automatic.append((file, definition))
-        is_a_class = isinstance(definition, ast.ClassDef)
-        if not is_for_tests and (is_a_class or any(map(gives_a_value, ast.walk(definition)))):
-            self._under_test.add(definition)
-
-    def _around(self, own: PythonFile, classes: set[str]) -> Iterator[Definition]:
-        for file, fixture in self._automatic:
-            owner = file.around(fixture)[1]
-            if isinstance(owner, ast.ClassDef):
-                if owner.name in classes:
-                    yield fixture
-            elif file is own or file.name not in self._submission.tests.files:
-                yield fixture
-
-    def _reached_from(self, reached: list[Definition]) -> Iterator[ast.AST]:
-        """The solution may assert or raise to refuse bad input. That is no check of its result."""
-        followed = set()
+    def why_none(self, test: Def) -> str:
+        """Why a test checks nothing. Empty if it may check something."""
+        reached, useless, ignored = [test, *self._automatic], [], set[ast.AST]()
         for definition in reached:  # The list grows as we go.
-            for node in [] if definition in self._solution else ast.walk(definition):
+            ignored.update(node for mark in definition.decorator_list for node in ast.walk(mark))
+            for node in ast.walk(definition):
+                if why := _why_useless(node):
+                    useless.append(why)
+                    ignored.update(ast.walk(node))
+                elif node not in ignored and self._may_check(node):
+                    return ""
                 name = node.arg if isinstance(node, ast.arg) else last_name(node)
-                if definition in self._under_test:
-                    if isinstance(node, ast.Assert) or "assert" in name.lower():
-                        yield node
-                    continue
-                yield node
-                if name not in followed:
-                    followed.add(name)
-                    reached += self._definitions.get(name, [])
+                reached += [used for used in self._definitions.get(name, []) if used not in reached]
+        return useless[0] if useless else _what_is_missing(test)
 
     def _may_check(self, node: ast.AST) -> bool:
-        match node:
-            case ast.Assert() | ast.Raise() | ast.keyword(arg="check"):
-                return True
-            case ast.Name(id=name) | ast.Attribute(attr=name):
-                return name not in self._definitions and bool(_CHECKING_NAME.search(name))
-            case ast.Expr(value=ast.Compare() | ast.Call(func=ast.Name(id="print"))):
-                return False
-            case ast.Expr() | ast.withitem():  # Why call a library, and drop the result?
-                calls = {
-                    last_name(inner) for inner in ast.walk(node) if isinstance(inner, ast.Call)
-                }
-                return any(name not in self._definitions for name in calls - _HARMLESS)
-        return False
+        if isinstance(node, ast.Call):
+            return last_name(node) not in self._definitions and last_name(node) not in _HARMLESS
+        is_like_should_be_empty = isinstance(node, ast.Expr) and isinstance(
+            node.value, ast.Attribute
+        )
+        return is_like_should_be_empty or isinstance(node, ast.Assert | ast.Raise)
 
 
-def _may_be_a_helper(definition: Definition, file: PythonFile) -> bool:
-    """It stands beside the solution, but gives nothing, and the solution does not use it."""
-    if not isinstance(definition, Def) or definition not in file.tree.body:
-        return False
-    is_used = definition.name in map(last_name, file.nodes)
-    return not (is_used or any(map(gives_a_value, ast.walk(definition))))
+def _what_is_missing(test: Def) -> str:
+    if any(map(gives_a_value, test.body)):
+        return "it returns a result, and does not assert it"
+    for statement in ast.walk(test):
+        if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Compare):
+            return f"the comparison on line {statement.lineno} has no assert"
+    return "it has no assertion"
 
 
 def _why_useless(node: ast.AST) -> str:
@@ -152,30 +82,3 @@ def _why_useless(node: ast.AST) -> str:
         case ast.Expr(value=ast.Attribute(attr=name)) if name.startswith("assert"):
             return f"line {node.lineno} names {name}, but does not call it"
     return ""
-
-
-def _swallower(attempt: ast.Try) -> ast.ExceptHandler | None:
-    """The handler that would catch a failed assertion, if all that it does is print."""
-    for handler in attempt.handlers:
-        caught = set(map(last_name, ast.walk(handler.type))) if handler.type else {"Exception"}
-        if caught & {"AssertionError", "Exception", "BaseException"}:
-            return handler if all(map(_only_prints, handler.body)) else None
-    return None
-
-
-def _only_prints(statement: ast.stmt) -> bool:
-    is_a_print = isinstance(statement, ast.Expr) and last_name(statement.value) == "print"
-    return is_a_print or isinstance(statement, ast.Pass)
-
-
-def _assertions_in(block: list[ast.stmt]) -> Iterator[ast.AST]:
-    for node in (node for statement in block for node in ast.walk(statement)):
-        is_a_call = isinstance(node, ast.Expr) and last_name(node.value).startswith("assert")
-        if is_a_call or isinstance(node, ast.Assert):
-            yield node
-
-
-def _variables(test: Def) -> list[ast.Name]:
-    names = [node for node in ast.walk(test) if isinstance(node, ast.Name)]
-    assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    return [name for name in names if name.id in assigned]

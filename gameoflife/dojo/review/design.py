@@ -4,12 +4,12 @@ import ast
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
+from gameoflife.dojo.submission.naming import is_a_fixture
 from gameoflife.dojo.submission.python_file import (
     Def,
+    Definition,
     PythonFile,
     imported_by,
-    is_a_fixture,
-    is_a_test_case,
     is_main,
 )
 from gameoflife.dojo.submission.submission import Submission
@@ -51,10 +51,8 @@ def _is_a_test(submission: Submission, file: PythonFile, statement: ast.stmt) ->
     functions = [node for node in ast.walk(statement) if isinstance(node, Def)]
     if any(submission.tests_at(file, function) for function in functions):
         return True
-    if isinstance(statement, ast.ClassDef):
-        names = [function.name for function in functions]
-        is_all_tests = bool(names) and all(map(naming.takes_function, names))
-        return is_all_tests or naming.takes_class(statement.name) or is_a_test_case(statement)
-    return isinstance(statement, Def) and (
-        naming.takes_function(statement.name) or is_a_fixture(statement)
+    if isinstance(statement, ast.ClassDef) and functions and all(map(naming.takes, functions)):
+        return True
+    return isinstance(statement, Definition) and (
+        naming.takes(statement) or is_a_fixture(statement)
     )

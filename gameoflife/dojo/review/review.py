@@ -44,6 +44,6 @@ def review(
         stub,
         edge,
         shape_of(submission, given, running),
-        weak_tests(submission, checked.files if checked else ()),
+        weak_tests(submission),
         judge_card(card, submission, history) if card else None,
     )

@@ -2,24 +2,23 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gameoflife.dojo.review.assertions import FIXTURE_NAME, Assertions
 from gameoflife.dojo.review.design import is_a_finish_line
-from gameoflife.dojo.submission.naming import Naming
+from gameoflife.dojo.submission.naming import Naming, is_a_fixture
 from gameoflife.dojo.submission.python_file import (
     Def,
     Definition,
     Finding,
     PythonFile,
     gives_a_value,
-    is_a_fixture,
     is_main,
     last_name,
 )
 from gameoflife.dojo.submission.submission import Submission
-from gameoflife.dojo.submission.suite import CollectedTest, has_pytest
+from gameoflife.dojo.submission.suite import has_pytest
 from gameoflife.dojo.wording import some
 
 _HELPER_NAME = re.compile(rf"_|assert|pytest_|runTest|{FIXTURE_NAME}")
@@ -36,16 +35,14 @@ class WeakTests(NamedTuple):
     found: Sequence[Finding] = ()
     doubts: Sequence[str] = ()  # a sentence for each part of the tests that we know nothing of
     has_tests: bool = False
-    empty: Sequence[CollectedTest] = ()  # those that run, and check nothing
     of_the_runner: Sequence[str] = ()  # what the test runner has left out, as sentences
 
 
-def weak_tests(submission: Submission, solution: Collection[str] = ()) -> WeakTests:
-    """`solution` names the files that it imports, if that is known."""
+def weak_tests(submission: Submission) -> WeakTests:
     run = submission.tests
     if run.is_broken:
         return WeakTests(doubts=[f"I cannot tell which tests run. {run.cause.rstrip('.')}."])
-    judge = _Judge(submission, solution)
+    judge = _Judge(submission)
     files = [file for file in submission.files if file.name not in run.errors]
     found = sorted(test for file in files for test in judge.weak_tests_in(file))
     if found and not run.tests and not has_pytest():
@@ -61,7 +58,7 @@ def weak_tests(submission: Submission, solution: Collection[str] = ()) -> WeakTe
         if name not in run.errors and b"test" in name.lower().encode() + submission.source(name)
     ]
     of_the_runner = list(_left_out_by_the_runner(submission, found))
-    return WeakTests(found, doubts, bool(run.tests), judge.empty, of_the_runner)
+    return WeakTests(found, doubts, bool(run.tests), of_the_runner)
 
 
 def _left_out_by_the_runner(submission: Submission, found: list[Finding]) -> Iterator[str]:
@@ -95,10 +92,9 @@ def _with_checks(submission: Submission) -> list[str]:
 class _Judge:
     """The test runner has said what it runs. We add why, and what looks like a test but is none."""
 
-    def __init__(self, submission: Submission, solution: Collection[str]) -> None:
+    def __init__(self, submission: Submission) -> None:
         self._submission, self._run = submission, submission.tests
-        self._assertions = Assertions(submission, solution)
-        self.empty: list[CollectedTest] = []
+        self._assertions = Assertions(submission)
         nodes = [node for file in submission.files for node in file.nodes]
         self._classes = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
         # A name is used if the tests write it anywhere but where it is defined.
@@ -122,11 +118,9 @@ class _Judge:
         if "runs" not in fates:
             return _SKIPPED if "skipped" in fates else _DESELECTED
         is_a_helper = function.name in self._used and any(map(gives_a_value, function.body))
-        if all(map(self._is_plain, path)) and not is_a_helper:
-            classes = {name for owner in path[1:] for name in self._lineage(owner)}
-            if why := self._assertions.why_none(function, file, classes):
-                self.empty += self._submission.tests_at(file, function)
-                return f"checks nothing: {why}"
+        is_plain = all(map(self._is_plain, path)) and not is_a_helper
+        if is_plain and (why := self._assertions.why_none(function)):
+            return f"checks nothing: {why}"
         return _OTHER_FILE.format("pytest") if self._run.runner.files else ""
 
     def _looks_like_a_test(self, file: PythonFile, path: list[Definition]) -> bool:
@@ -144,7 +138,7 @@ class _Judge:
         was_read = file.name in self._run.files and not self._run.files[file.name]
         if was_read and not all(map(self._is_plain, path)):
             return False
-        if self._run.naming.takes_function(function.name) or function.name.startswith("test"):
+        if self._run.naming.takes(function) or Naming().takes(function):
             is_among_tests = self._submission.is_for_tests(file.name)
             return _asserts(function) or (
                 is_among_tests and not any(map(gives_a_value, function.body))
@@ -180,7 +174,7 @@ class _Judge:
         if function.name in self._used or _HELPER_NAME.match(function.name):
             return False
         parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
-        if parameters - {"self", *self._assertions.fixtures} and not function.decorator_list:
+        if parameters - {"self"} and not function.decorator_list:
             return False
         return _asserts(function) and not any(map(gives_a_value, ast.walk(function)))
 

@@ -109,14 +109,6 @@ def first_line(function: Def) -> int:
     return min(node.lineno for node in [function, *function.decorator_list])
 
 
-def is_a_fixture(function: Def) -> bool:
-    return "fixture" in map(last_name, function.decorator_list)
-
-
-def is_a_test_case(kind: ast.ClassDef) -> bool:
-    return any(last_name(base).endswith("TestCase") for base in kind.bases)
-
-
 def is_main(node: ast.AST) -> bool:
     """Whether it is `if __name__ == "__main__":`."""
     match node:

@@ -12,7 +12,7 @@ from gameoflife.dojo.process import spy
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.callers import callers, importers
 from gameoflife.dojo.submission.files import is_their_python, walk
-from gameoflife.dojo.submission.naming import Style
+from gameoflife.dojo.submission.naming import Style, is_named_for_tests, looks_like_tests
 from gameoflife.dojo.submission.python_file import Def, PythonFile, first_line
 from gameoflife.dojo.submission.suite import (
     NO_TESTS,
@@ -28,7 +28,6 @@ ADAPTER = "adapter.py"
 
 _MOST_BYTES = 2**20  # of one Python file
 _TIMEOUTS_FOR_A_SUITE = 6  # The whole suite may take as long as this many answers.
-_TEST_IN_A_PATH = re.compile(r"(^|[/_])(conf)?[Tt]ests?(?![a-z])|Tests?\.py$")
 
 
 class Submission:
@@ -198,14 +197,6 @@ class Submission:
         # Of all that unittest can do, pytest lacks only load_tests.
         if not has_pytest() or any(b"load_tests" in self.source(name) for name in names):
             yield Runner("unittest")
-
-
-def is_named_for_tests(name: str) -> bool:
-    return bool(_TEST_IN_A_PATH.search(name))
-
-
-def looks_like_tests(source: bytes) -> bool:
-    return bool(re.search(rb"(?m)^[^\S\n]*def test", source))
 
 
 def _parsed(submission: Submission, name: str) -> PythonFile | str:

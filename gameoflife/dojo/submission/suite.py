@@ -51,9 +51,10 @@ class Sample(NamedTuple):
 class SuiteRun(NamedTuple):
     runner: Runner = Runner("pytest")
     seconds: float = 0
-    failures: Sequence[str] = ()  # Most runs stop at the first.
+    failures: Sequence[str] = ()
     cause: str = ""  # of the first failure, or else why the whole run failed
     timed_out: bool = False
+    by_themselves: Sequence[str] = ()  # those `failures` that are no crash of the solution
 
     tests: Sequence[CollectedTest] = ()
     files: Mapping[str, bool] = {}  # looked into; True if it is skipped
@@ -100,10 +101,10 @@ class Suite:
     timeout: float
     uses_numpy: bool
     left_out: Sequence[str] = ()
-    excused: Sequence[CollectedTest] = ()  # They run, but their failures do not count.
+    solution: Sequence[tuple[str, str]] = ()  # the file and name of each of its functions
 
     def run(self, host: Host, changed: Mapping[Path, bytes] = {}, **settings: object) -> SuiteRun:
-        """It stops at the first failure. runner.py explains the `settings`."""
+        """runner.py explains the `settings`."""
         with self.workspace.copy(changed) as copy:
             arguments = list(self.runner.files)
             if self.runner.starts_above:
@@ -114,7 +115,8 @@ class Suite:
                 "runner": self.runner.name,
                 "arguments": arguments,
                 "left_out": self.left_out,
-                "excused": [(test.file, test.line) for test in self.excused],
+                "solution": self.solution,
+                "warms_up": bool(self.workspace.named_like_pythons),
                 "uses_numpy": self.uses_numpy,
             }
             began = time.monotonic()
@@ -136,6 +138,7 @@ class Suite:
             seconds,
             failures=[test for test, _ in reply["failed"]],
             cause=reply["failed"][0][1] if reply["failed"] else "",
+            by_themselves=reply["by_themselves"],
             tests=[CollectedTest(*test) for test in reply["tests"]],
             files=reply["files"],
             errors=reply["errors"],

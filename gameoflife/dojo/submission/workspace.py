@@ -53,6 +53,14 @@ class Workspace:
         except OSError as error:
             raise FolderError(f"{error.filename} cannot be read") from None
 
+    @property
+    def named_like_pythons(self) -> list[str]:
+        """The files at its top that have the name of one of Python's own modules."""
+        files = [
+            path for path in self.inside if path.parent == self.folder and path.suffix == ".py"
+        ]
+        return [file.name for file in files if file.stem in sys.stdlib_module_names]
+
     @contextmanager
     def copy(self, changed: Mapping[Path, bytes] = {}) -> Iterator[Path]:
         """A fresh one each time. A link becomes a file, so that nothing is written through it."""

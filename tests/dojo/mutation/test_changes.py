@@ -3,10 +3,10 @@ import pytest
 from gameoflife.dojo.mutation.changes import changes_in, harmless
 
 
-def changed_lines(source, kind=None, called=("f",)):
+def changed_lines(source, kind=None, unused=()):
     return [
         change.after
-        for change in changes_in(source.encode(), called)
+        for change in changes_in(source.encode(), unused)
         if kind in (None, change.kind)
     ]
 
@@ -40,21 +40,23 @@ def test_each_kind_of_slip(kind, source, lines):
 
 
 def test_the_rest_of_the_file_keeps_its_comments_and_accents():
-    [change] = changes_in("# déjà\nété = not vu  # là\n".encode(), called=[])
+    [change] = changes_in("# déjà\nété = not vu  # là\n".encode())
 
     assert (change.line, change.before) == (2, "été = not vu  # là")
     assert change.source == "# déjà\nété = vu  # là\n".encode()
 
 
-def test_a_function_that_was_never_called_is_left_alone():
-    assert changed_lines("def f(): return not a\ndef draw(): return not b") == ["def f(): return a"]
+def test_a_statement_that_is_not_used_is_left_alone():
+    assert changed_lines("def f(): return not a\ndef draw(): return not b", unused=[2]) == [
+        "def f(): return a"
+    ]
 
 
 @pytest.mark.parametrize(
     "top", [b"# coding: cp1252\n# g\xe9n\n", b"\xef\xbb\xbf# marked\n", b"# \x0c\n"], ids=repr
 )
 def test_a_file_keeps_its_encoding(top):
-    [change] = changes_in(top + b"a = not b\n", called=[])
+    [change] = changes_in(top + b"a = not b\n")
 
     assert change.source == top + b"a = b\n"
 
@@ -62,4 +64,4 @@ def test_a_file_keeps_its_encoding(top):
 def test_a_harmless_change_alters_the_text_but_not_the_program():
     source = b"def f(n): return n == 3 or n is True  # 3"
 
-    assert harmless(source, ["f"], "pass") == b"def f(n): return n == 0o3 or n is True  # 3\npass\n"
+    assert harmless(source, [], "pass") == b"def f(n): return n == 0o3 or n is True  # 3\npass\n"

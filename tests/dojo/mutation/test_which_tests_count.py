@@ -1,6 +1,7 @@
 """A score comes from tests that run and that check something. It says which were left out."""
 
 import json
+import re
 
 import pytest
 
@@ -8,30 +9,68 @@ from support.rule_kata import IMPORT, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVI
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
-# It crashes on three of the six faults.
-CRASH = f"1 / ({SURVIVAL})"
+# Some faults make its table too short, and then it crashes.
+CRASHING = """\
+def lives(alive, count):
+    if alive:
+        return ([False] * 2 + [True] * 2 + [False] * 5)[count]
+    return count == 3
+"""
+CALLS = "[lives(True, n) for n in range(9)]"
 
 
-@pytest.mark.parametrize("check", ["", "assert True", "assert x == x"])
+def catches(out):
+    return int(re.search(r"catch (\d+) of", out)[1])
+
+
+@pytest.mark.parametrize("check", ["", "assert True", "assert x == x", "print(x)"])
 def test_a_test_that_checks_nothing_earns_nothing_by_a_crash(report, check):
-    out = report(f"{IMPORT}def test_it():\n    x = {CRASH}\n    {check}")
+    out = report(f"{IMPORT}def test_it():\n    x = {CALLS}\n    {check}", {"life.py": CRASHING})
 
-    assert "catch 0 of 6" in out
-    assert "A test that checks nothing earns nothing" in out
+    assert catches(out) == 0
+    assert "if it fails only when the solution crashes: test_life.py::test_it" in out
 
 
 def test_nor_does_it_with_unittest(report, without_pytest):
-    tests = SOME_IN_UNITTEST.replace(f"self.assertTrue({SURVIVAL})", f"x = {CRASH}")
+    tests = SOME_IN_UNITTEST.replace(f"self.assertTrue({SURVIVAL})", CALLS)
 
-    assert "catch 0 of 6" in report(tests)
+    assert catches(report(tests, {"life.py": CRASHING})) == 0
 
 
 def test_its_crash_does_not_stop_a_real_test_that_comes_later(report):
-    assert SOME_CAUGHT in report(f"def test_first(): x = {CRASH}\n{SOME}")
+    alone = catches(report(SOME, {"life.py": CRASHING}))
+
+    assert catches(report(f"def test_first(): {CALLS}\n{SOME}", {"life.py": CRASHING})) == alone > 0
 
 
-def test_a_crash_counts_in_a_test_that_checks_something(report):
-    assert SOME_CAUGHT in report(f"{IMPORT}def test_it(): assert {CRASH} < 2")
+def test_a_crash_counts_in_a_test_that_would_notice_a_wrong_answer(report):
+    tests = f"{IMPORT}def test_it(): assert lives(True, 8) is False"
+
+    assert catches(report(tests, {"life.py": CRASHING})) > 0
+
+
+@pytest.mark.parametrize(
+    "check",
+    [f"if not {SURVIVAL}: sys.exit('wrong')", f"x = 1 / ({SURVIVAL})", f"[True].index({SURVIVAL})"],
+    ids=["exit", "division", "index"],
+)
+def test_a_test_may_fail_in_any_way_of_its_own(report, check):
+    assert SOME_CAUGHT in report(f"import sys\n{IMPORT}def test_it():\n    {check}")
+
+
+def test_one_skipped_subtest_does_not_skip_its_test(report):
+    skips = "        with self.subTest(): self.skipTest('later')\n        self.assertTrue"
+    tests = SOME_IN_UNITTEST.replace(" self.assertTrue", f"\n{skips}")
+
+    assert SOME_CAUGHT in report(tests)
+
+
+@pytest.mark.parametrize("name", ["copy.py", "code.py"])
+def test_a_file_with_the_name_of_a_module_of_pythons_is_named_and_breaks_nothing(report, name):
+    out = report(SOME, {name: "SPARE = 1"})
+
+    assert SOME_CAUGHT in out
+    assert f"Python has a module with the same name as {name}." in out
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,13 @@ def require_rows(grid):
     if not grid:
         raise ValueError("no rows")
 
-def step(grid):
+def next_generation(grid):
     require_rows(grid)
     assert grid[0]
     return grid
+
+def step(grid):
+    return next_generation(grid)
 
 def same_rows(one, other):
     assert one == other
@@ -26,7 +29,6 @@ def same_rows(one, other):
 class Game:
     def tick(self):
         self.age = 1
-        assert self.age
 """
 
 
@@ -57,7 +59,7 @@ def why_it_checks_nothing(tmp_path):
     def why(body):
         code = code_of({"life.py": LIFE, "test_life.py": f"def test_it(self): {body}"}, tmp_path)
         [_, tests] = code.files
-        return Assertions(code).why_none(tests.tree.body[0], tests, classes=set())
+        return Assertions(code).why_none(tests.tree.body[0])
 
     return why
 
@@ -142,7 +144,7 @@ def test_pytest_agrees_that_those_never_run(tmp_path, run_pytest):
     [
         ("pass", "it has no assertion"),
         ("expected = step([[1]])", "it has no assertion"),
-        ("Game().tick(); print(step(numpy.ones(1)))", "it has no assertion"),
+        ("Game().tick(); print(step([[1]]))", "it has no assertion"),
         ("step([[1]]) == [[0]]", "the comparison on line 1 has no assert"),
         ("return step([[1]]) == [[0]]", "it returns a result, and does not assert it"),
         ("assert (step([[1]]) == [[0]], 'dies')", "line 1 asserts a tuple, which is always true"),
@@ -150,17 +152,9 @@ def test_pytest_agrees_that_those_never_run(tmp_path, run_pytest):
         ("assert True", "line 1 asserts a constant, which is always true"),
         ("self.assertTrue('dead', step([[1]]))", "line 1 asserts a constant, which is always true"),
         ("self.assertTrue([[1]], step([[1]]))", "line 1 asserts a list, which is always true"),
-        ("require_rows([[1]])", "it has no assertion"),
+        ("next_generation([[1]])", "it has no assertion"),
         ("should_be = [[0]]; step([[1]]) == should_be", "the comparison on line 1 has no assert"),
         ("mock.assert_called_once", "line 1 names assert_called_once, but does not call it"),
-        (
-            "\n  try: assert step([[1]])\n  except AssertionError as error: print(error)",
-            "line 3 catches the failure of its assertion",
-        ),
-        (
-            "\n  try: self.assertEqual(step([[1]]), [[0]])\n  except Exception: pass",
-            "line 3 catches the failure of its assertion",
-        ),
     ],
 )
 def test_a_test_that_checks_nothing_is_named_with_the_cause(why_it_checks_nothing, body, why):
@@ -196,6 +190,10 @@ def test_a_helper_that_checks_nothing_makes_no_test_sound(found_in):
         "assert step([[1]]) == [[0]], 'dies'",
         "assert (1, 2) == step([[1]])",
         "assert False",
+        "require_rows([[1]])",
+        "if step([[1]]): sys.exit('wrong')",
+        "if step([[1]]): exit(1)",
+        "are_alike = some_library.same(step([[1]]), [[0]])",
         "assert True; assert step([[1]])",
         "step([[1]]) == [[0]]; assert step([[1]])",
         "self.assertTrue(step([[1]]))",
@@ -345,28 +343,6 @@ def stepped(grid):
 @pytest.mark.slow
 def test_nothing_is_found_in_a_sound_suite(found_in, case):
     assert found_in(SOUND[case], helpers=HELPERS) == []
-
-
-@pytest.mark.slow
-def test_an_assertion_in_a_file_that_the_solution_imports_is_no_check(tmp_path, plain_pytest):
-    files = {"game.py": LIFE, "test_game.py": "import game\ndef test_it(): game.step([[1]])"}
-
-    [weak] = weak_tests(submission_of(files, tmp_path), solution={"game.py"}).found
-
-    assert weak.what == "checks nothing: it has no assertion"
-
-
-@pytest.mark.slow
-def test_a_fixture_checks_only_for_the_tests_that_it_serves(found_in):
-    source = """
-        class Strict(unittest.TestCase):
-            def tearDown(self): assert Game()
-
-        def test_it(): Game().tick()  # <
-        """
-    other = "@pytest.fixture(autouse=True)\ndef strict(): assert Game()"
-
-    assert [it.line for it in found_in(source, test_other=other)] == marked(source)
 
 
 @pytest.mark.slow
