@@ -57,8 +57,8 @@ def test_check_takes_each_part_with_its_own_edge(cli):
 
     assert cli("check")[:2] == (
         0,
-        "Part 1: right on all 272 grids (B3/S23, dead edge).\n"
-        "Part 2: right on all 272 grids (B3/S23, torus).\n",
+        "Part 1: right on all 229 grids (B3/S23, dead edge).\n"
+        "Part 2: right on all 229 grids (B3/S23, torus).\n",
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from gameoflife import CONWAY, Rule
@@ -10,7 +11,6 @@ from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.kata.part import FILE, FUNCTIONS, Part, parts
 from gameoflife.dojo.process.threads import side_by_side
-from gameoflife.dojo.submission.python_file import Def
 from gameoflife.dojo.submission.submission import Submission
 
 _CUSTOMER = rb"gameoflife(\.pyz)? next"
@@ -34,12 +34,11 @@ def check_kata(
         # Of a file that cannot be imported, we know only the names in its text.
         if verdict and (verdict.asked or part in (named or candidates[:1]))
     }
-    missing = {part.function for part in every if part not in verdicts}
     notes = [
-        f"{other.name} has {node.name}, but {file} does not import it. It was not checked."
-        for other in submission.files
-        for node in other.tree.body
-        if isinstance(node, Def) and node.name in missing and other.name != file
+        f"{other} has {part.function}, but {file} does not import it. It was not checked."
+        for part, other in product(every, submission.names)
+        if part not in verdicts and other != file
+        if re.search(rf"(?m)^def {part.function}\(".encode(), submission.source(other))
     ]
     return Checked(verdicts, is_the_kata=True, notes=notes) if verdicts else None
 

@@ -7,18 +7,15 @@ a step, and it turns out differently for different parts.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Literal, NamedTuple
 
-from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.pictures import soup
 from gameoflife.dojo.check.solutions.function import Function, MissingError, in_a_copy
-from gameoflife.dojo.check.solutions.outcomes import LoadError
+from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.kata.conditions import Condition
 from gameoflife.dojo.kata.part import FUNCTIONS, Part
 from gameoflife.dojo.kata.rewriting import WATCHER, Rewritten, Routine
-from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.submission import Submission
 
@@ -86,8 +83,9 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     except (RecursionError, ValueError):
         return EdgeDesign(numbers, doubts=["I cannot make a copy of the code to watch"])
     try:
-        traces = side_by_side(partial(_watch, submission, code), parts)
-    except (_NotWatchedError, LoadError, MissingError, TooCostlyError):
+        with in_a_copy(submission, parts[0].target, code.files) as solution:
+            traces = [_watch(solution, part) for part in parts]
+    except (_NotWatchedError, LoadError, MissingError):
         return EdgeDesign(numbers, doubts=["the code does not work while I watch it"])
 
     steps = {number: trace[1:] for number, trace in zip(numbers, traces, strict=True)}
@@ -98,19 +96,20 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     return EdgeDesign(numbers, switches, _functions(code.routines, steps), doubts)
 
 
-def _watch(submission: Submission, code: Rewritten, part: Part) -> list[_Trace]:
-    """The import, and then each step. A part has its own process, so no cache hides a call."""
-    with in_a_copy(submission, part.target, code.files) as solution:
-        examiner, traces = Examiner(solution, part.form, part.question), [_trace(solution)]
-        for rows in _GRIDS:
-            if examiner.ask(part.question.world(rows)).is_wrong:
-                raise _NotWatchedError
-            traces.append(_trace(solution))
+def _watch(solution: Function, part: Part) -> list[_Trace]:
+    """The import, and then each step. The files are imported anew, so no cache hides a call."""
+    solution.import_anew()
+    traces = [_trace(solution)]
+    for world in map(part.question.world, _GRIDS):
+        answer = next(solution.play(world, part.form, part.function))
+        if not isinstance(answer, Answer) or answer.live != part.question.right_answer(world):
+            raise _NotWatchedError
+        traces.append(_trace(solution))
     return traces
 
 
 def _trace(solution: Function) -> _Trace:
-    report = solution.evaluate(f"import {WATCHER}", f"{WATCHER}.report()")
+    report = solution.evaluate(f"__import__({WATCHER!r}).report()")
     if not report:
         raise _NotWatchedError
     conditions, routines, unseen = report

@@ -14,7 +14,8 @@ from gameoflife.dojo.process.temporary import require_room, temporary_folder
 from gameoflife.dojo.process.threads import is_cancelled
 from gameoflife.dojo.process.tree import ProcessTree
 
-_MOST_OUTPUT = 8 * 2**20  # bytes for one answer
+_MOST_OUTPUT = 8 * 2**20  # bytes that we have not read
+_AT_ONCE = 0.005  # seconds. Most answers come sooner, so only then do we look for trouble.
 _SETTINGS = {
     "PYTHONHASHSEED": "0",
     "PYTHONIOENCODING": "utf-8",
@@ -38,7 +39,6 @@ class Process:
         settings: Mapping[str, str] = {},
     ) -> None:
         """It reads the `text`. Without one, it reads what `ask` sends."""
-        self._allowance, self._bytes_read = _MOST_OUTPUT, 0
         with ExitStack() as undo:
             self._temporary = undo.enter_context(temporary_folder())
             require_room(self._temporary)
@@ -63,6 +63,7 @@ class Process:
                     env={**os.environ, **_SETTINGS, **temporary, **settings},
                 )
             self._child = self.tree.parent
+            self._replies = undo.enter_context(self.stdout.open("rb", buffering=0))
             undo.callback(self._kill)
             self._undo = undo.pop_all()
 
@@ -81,41 +82,37 @@ class Process:
         assert self._child.stdin
         with suppress(OSError):  # It has ended already, as `wait` will find.
             self._child.stdin.write(line.encode() + b"\n")
-        with self.stdout.open("rb") as replies:
-            replies.seek(self._bytes_read)
-            reply = bytearray()
+        reply = bytearray()
 
-            def has_replied() -> bool:
-                reply.extend(replies.read())
-                return reply.endswith(b"\n")
+        def has_replied() -> bool:
+            reply.extend(self._replies.read())
+            return reply.endswith(b"\n")
 
-            if failure := self.wait(timeout, until=has_replied):
-                return failure
-            if not has_replied():
-                return OutOfMemory() if self.status == KILLED else Exit(self.status)
-        self._bytes_read += len(reply)
+        if failure := self.wait(timeout, until=has_replied):
+            return failure
+        if not has_replied():
+            return OutOfMemory() if self.status == KILLED else Exit(self.status)
         return bytes(reply)
 
     def wait(self, timeout: float, until: Callable[[], bool] = lambda: False) -> Failure | None:
         """Wait for it to end, or for something that it does."""
         began = time.monotonic()
-        while True:
-            if is_cancelled():
-                raise CancelledError
-            has_ended = self.status is not None
-            is_done = has_ended or until()
-            written = self.stdout.stat().st_size + self.stderr.stat().st_size
-            if written > self._allowance:
-                return Flood()
-            if has_ended:
-                require_room(self._temporary)
-            if is_done:
-                self._allowance = written + _MOST_OUTPUT
+        while not is_cancelled():
+            if until():
                 return None
             waited = time.monotonic() - began
-            if waited > timeout:
-                return Timeout(timeout)
-            time.sleep(min(0.0002 + waited / 10, 0.01))  # Most answers come at once.
+            if waited > _AT_ONCE:
+                has_ended = self.status is not None
+                written = self.stdout.stat().st_size + self.stderr.stat().st_size
+                if written - self._replies.tell() > _MOST_OUTPUT:
+                    return Flood()
+                if has_ended:
+                    require_room(self._temporary)
+                    return None
+                if waited > timeout:
+                    return Timeout(timeout)
+            time.sleep(min(0.0002 + waited / 10, 0.01))
+        raise CancelledError
 
     def stop(self) -> None:
         """End it, and any process that it started, and remove its files."""

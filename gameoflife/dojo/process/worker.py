@@ -60,6 +60,12 @@ class Worker:
             spec.loader.exec_module(self._module)
         return self._describe() if describes else {}
 
+    def load_anew(self) -> Reply:
+        sys.settrace(None)  # The watcher of a design would take the import for a step.
+        for name in self._own_modules():
+            del sys.modules[name]
+        return self.load(describes=False)
+
     def start(self, source: str, preamble: str, name: str) -> Reply:
         """A new game, for the function of that name."""
         arguments = eval(f"[{source}]", _defined_by(preamble))
@@ -75,7 +81,7 @@ class Worker:
     def next(self) -> Reply:
         return next(self._replies, {"ended": True})
 
-    def evaluate(self, program: str, expression: str) -> Reply:
+    def evaluate(self, expression: str, program: str) -> Reply:
         """The value of the expression, after a run of the program. It must suit JSON."""
         return {"value": eval(expression, _defined_by(program))}
 
@@ -94,15 +100,12 @@ class Worker:
             "where": "".join(own[-1:]),
         }
 
+    def _own_modules(self) -> dict[str, dict[str, Any]]:
+        spaces = {name: getattr(it, "__dict__", {}) for name, it in sys.modules.copy().items()}
+        return {name: it for name, it in spaces.items() if self._is_own(str(it.get("__file__")))}
+
     def _describe(self) -> Reply:
-        modules = {
-            name: getattr(module, "__dict__", {}) for name, module in sys.modules.copy().items()
-        }
-        own = {
-            name: space
-            for name, space in modules.items()
-            if self._is_own(str(space.get("__file__")))
-        }
+        own = self._own_modules()
         names = vars(self._module)
         ours = {
             name: value for name, value in names.items() if getattr(value, "__module__", "") in own
@@ -278,8 +281,8 @@ def _about(kind: type) -> Reply:
         elif not inspect.isroutine(member):
             attributes.append(name)
     attributes += getattr(kind, "__dataclass_fields__", {})
-    for _, method in inspect.getmembers(kind, inspect.isfunction):
-        instructions = dis.get_instructions(inspect.unwrap(method))
+    if inspect.isfunction(constructor := inspect.getattr_static(kind, "__init__")):
+        instructions = dis.get_instructions(inspect.unwrap(constructor))
         attributes += [each.argval for each in instructions if each.opname == "STORE_ATTR"]
     return {
         "parameters": _parameters(kind),

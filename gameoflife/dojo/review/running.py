@@ -48,11 +48,11 @@ def _watch(submission: Submission, checked: Checked, task: Task) -> _Places | No
     worlds = [trial.start for trial in asked.trials]
     try:
         with in_a_copy(submission, task.target) as solution:
-            solution.evaluate(_WATCH)
+            solution.evaluate("None", _WATCH)
             for world in worlds[:: len(worlds) // _MOST_WORLDS + 1]:
                 if not isinstance(next(solution.play(world, asked.form)), Answer):
                     return None
-            copy, places = solution.outline().folder, solution.evaluate(_REPORT, "places")
+            copy, places = solution.outline().folder, solution.evaluate("places", _REPORT)
     except (LoadError, MissingError):
         return None
     if places is None:

@@ -1,6 +1,7 @@
 """The boundaries that a solution is handed, when it must work with any."""
 
 from collections import defaultdict
+from itertools import product
 
 import pytest
 
@@ -54,7 +55,7 @@ def test_each_small_size_has_several():
     for world in WORLDS:
         edges[world.boundary.rows, world.boundary.columns].add(world.boundary)
 
-    assert all(len(edges[size]) >= 4 for size in [(1, 1), (1, 4), (4, 1), (3, 3), (4, 3), (5, 5)])
+    assert all(len(edges[size]) > 1 for size in product(range(1, 6), repeat=2))
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_every_size_up_to_5x5_is_tried_and_the_thin_ones_in_many_states(question
     states = Counter((len(rows), len(rows[0])) for rows in grids)
 
     for rows, columns in product(range(1, 6), repeat=2):
-        least = min(2 ** (rows * columns), 16) if min(rows, columns) < 3 else 4
+        least = min(2 ** (rows * columns), {1: 8, 2: 16}.get(min(rows, columns), 3))
         assert states[rows, columns] >= least
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from random import Random
 
@@ -25,7 +25,7 @@ from gameoflife.dojo.check.questions.pictures import Rows, cases, live_in, soup
 from gameoflife.formats.frame import Frame
 
 _KNOWN = [DeadEdge, Torus, Mirror]  # to the learner
-_SIZES = [(3, 4), (4, 3), (2, 2), (1, 1)]  # Each of these gets every kind of edge.
+_SIZES = [(3, 4), (2, 1)]  # Each of these gets every kind of edge.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +50,8 @@ class TableEdge(Bounded):
 @dataclass(frozen=True)
 class AnyEdge(Grid):
     def world(self, rows: Rows) -> World:
-        return World(live_in(rows), _made_up((len(rows), len(rows[0])), str(rows)), self.rule)
+        live, size = live_in(rows), (len(rows), len(rows[0]))
+        return World(live, _made_up(size, seed=len(live) % 4), self.rule)
 
     def title(self) -> str:
         return f"{self.rule}, many boundaries"
@@ -110,8 +111,8 @@ class AnyEdge(Grid):
 
 
 def as_a_table(world: World) -> TableEdge:
-    _, _, rows, columns = Frame.of(world)
-    return _tabled((rows, columns), world.boundary.resolve)
+    edge = world.boundary
+    return edge if isinstance(edge, TableEdge) else _tabled(Frame.of(world)[2:], edge.resolve)
 
 
 def _fate(world: World, place: Position) -> Cell:
@@ -125,8 +126,8 @@ def _edges(size: Size) -> Iterator[TableEdge]:
     yield torus.only([at for at in ring if at.row == -1])  # One-way: only the top sees across.
     yield torus.only([at for at in ring if at.column == columns])  # Only the right side does.
     yield torus.only([at for at in ring if sum(at) % 2 == 0])  # With holes.
-    yield _made_up(size, "one")
-    yield _made_up(size, "another")
+    yield _made_up(size, seed=4)
+    yield _made_up(size, seed=5)
     yield _tabled(size, lambda position: Position(rows // 2, columns // 2))
 
 
@@ -134,9 +135,10 @@ def _like(kind: Callable[..., Bounded], size: Size) -> TableEdge:
     return _tabled(size, kind(rows=size[0], columns=size[1]).resolve)
 
 
-def _made_up(size: Size, seed: str) -> TableEdge:
+@cache
+def _made_up(size: Size, seed: int) -> TableEdge:
     """It shows only the outermost cells. So a mistake about it cannot spoil the interior."""
-    chance, outermost = Random(seed), [place for _, place in _like(Mirror, size).joins]
+    chance, outermost = Random(f"{size} {seed}"), [place for _, place in _like(Mirror, size).joins]
     return _tabled(size, lambda _: chance.choice(outermost) if chance.random() < 0.7 else None)
 
 

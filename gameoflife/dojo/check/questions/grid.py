@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from gameoflife import Bounded, DeadEdge, Position, World
+from gameoflife import Boundary, Bounded, DeadEdge, Position, World
 from gameoflife.catalogue import placing
 from gameoflife.catalogue.boundaries import title_of
 from gameoflife.catalogue.placing import Size, refit, room_for
@@ -45,7 +45,7 @@ class Grid(Question):
         """Small grids come first, as they are easy to read."""
         small = [rows for rows in pictures.small_sizes() if self.allows(len(rows), len(rows[0]))]
         worlds = [*map(self.world, small), *self.probes(), *self._every_state()]
-        size = (5, 7) if self.allows(5, 7) else Frame.of(self.probes()[0])[2:]
+        size = (4, 5) if self.allows(4, 5) else Frame.of(self.probes()[0])[2:]
         return [*map(Game, dict.fromkeys(worlds)), *self._longer_games(*size)]
 
     def examples(self) -> list[Game]:
@@ -72,6 +72,18 @@ class Grid(Question):
         if self.holds(world):
             return world
         return refit(world, self.kind, room_for(world), centre=True)
+
+    def right_answer(self, world: World, generations: int = 1) -> frozenset[Position]:
+        """Small grids come in many states, so a table for each is quicker than a bitboard."""
+        _, _, rows, columns = Frame.of(world)
+        if generations > 1 or rows * columns > 25:
+            return super().right_answer(world, generations)
+        live, rule = world.live, world.rule
+        return frozenset(
+            place
+            for place, seen in _seen_within(world.boundary).items()
+            if sum(it in live for it in seen) in (rule.survival if place in live else rule.birth)
+        )
 
     def where(self, world: World, place: Position) -> str:
         _, _, rows, columns = Frame.of(world)
@@ -103,7 +115,7 @@ class Grid(Question):
         yield from super().simpler(world, places)
 
     def _every_state(self) -> list[World]:
-        return [self.world(rows) for rows in pictures.compact_sheets()]
+        return [self.world(rows) for rows in pictures.every_state()]
 
 
 @dataclass(frozen=True)
@@ -112,10 +124,10 @@ class Squares(Grid):
         return rows == columns >= 2
 
     def _every_state(self) -> list[World]:
-        return [self.world(pictures.sheet(number, 6, 6)) for number in range(16)]
+        return [self.world(pictures.squared(rows)) for rows in pictures.every_state()]
 
     def scope(self) -> tuple[str, str]:
-        tried = "every neighbourhood, the corners and edges, some squares from 2x2 to 22x22"
+        tried = "every neighbourhood, the corners and edges, some squares from 2x2 to 28x28"
         return tried, "any other shape"
 
 
@@ -164,6 +176,11 @@ class OneSize(Grid):
     def _soups(self, seeds: Iterable[int]) -> list[World]:
         soups = [soup(*self.size, share, seed) for seed in seeds for share in pictures.DENSITIES]
         return list(dict.fromkeys(map(self.world, soups)))
+
+
+@cache
+def _seen_within(grid: Boundary) -> dict[Position, list[Position | None]]:
+    return {place: [*map(grid.resolve, place.neighbours())] for place in grid.places(frozenset())}
 
 
 def _cuts(rows: int, columns: int, places: list[Position]) -> Iterator[tuple[slice, slice]]:

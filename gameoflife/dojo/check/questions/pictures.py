@@ -47,16 +47,17 @@ def small_sizes() -> list[Rows]:
     grids = [soup(3, 3, density=1), soup(3, 3, density=0)]
     for rows, columns in sizes:
         states = range(2 ** (rows * columns))
-        count = min(len(states), 16 if min(rows, columns) < 3 else 4)
+        count = min(len(states), {1: 8, 2: 16}.get(min(rows, columns), 3))
         chosen = Random(f"{rows} {columns}").sample(states, count)
         grids += [_in_binary(state, rows, columns) for state in chosen]
     return grids
 
 
-def tilings(rows: int, columns: int) -> list[Rows]:
-    """A 3x3 tile, repeated. Between them, the 512 tiles show each cell every state."""
-    tiles = [_in_binary(state, 3, 3) for state in range(512)]
-    return [[[tile[y % 3][x % 3] for x in range(columns)] for y in range(rows)] for tile in tiles]
+def tilings(rows: int, columns: int, side: int = 3) -> list[Rows]:
+    """Each tile with that side, repeated. So each part of that size gets every state."""
+    tiles = [_in_binary(state, side, side) for state in range(2 ** (side * side))]
+    ys, xs = [y % side for y in range(rows)], [x % side for x in range(columns)]
+    return [[[tile[y][x] for x in xs] for y in ys] for tile in tiles]
 
 
 def _in_binary(state: int, rows: int, columns: int) -> Rows:
@@ -64,8 +65,7 @@ def _in_binary(state: int, rows: int, columns: int) -> Rows:
 
 
 def large_squares() -> list[Rows]:
-    soups = [soup(12, 12, density) for density in DENSITIES]
-    return soups + [sheet(number, 6, 6) for number in range(16)]
+    return [soup(side, side, density) for side in (12, 20, 22) for density in DENSITIES]
 
 
 def other_squares() -> list[Rows]:
@@ -88,48 +88,47 @@ def starts_of_games(rows: int, columns: int) -> list[Rows]:
     return [*cycles, soup(rows, columns, density=1), soup(rows, columns, 0.4, seed=1)]
 
 
-def compact_sheets() -> list[Rows]:
+def every_state() -> list[Rows]:
     """They hold every state of the interior, and of each edge and corner, in few cells."""
-    corners = [sheet(number, 0, 0) for number in range(16)]
-    wide: list[Rows] = [[outer, inner, outer] for outer, inner in _strips(height=2, width=24)]
-    tall: list[Rows] = [[*zip(*rows, strict=True)] for rows in wide]
-    interior = [row for strip in _strips(height=3, width=28) for row in strip]
-    return [*corners, *wide, *tall, interior[:21], interior[21:42], interior[42:]]
+    corners = tilings(3, 3, side=2)
+    wide: list[Rows] = [[outer, inner, outer] for outer, inner in _strips()]
+    return [*corners, *wide, *map(_turned, wide), *map(_part_of_the_interior, [0, 25, 50])]
 
 
-def _strips(height: int, width: int) -> list[Rows]:
-    """Between them, they hold every state of three columns, side by side.
+def squared(rows: Rows) -> Rows:
+    """A square with the same states along its sides. Its new cells are dead."""
+    height, width = len(rows), len(rows[0])
+    if height > width:
+        return _turned(squared(_turned(rows)))
+    return [*rows, *[[0] * width] * (width - height - 2), *rows[-2:]] if width > height else rows
+
+
+def _turned(rows: Rows) -> Rows:
+    return [*zip(*rows, strict=True)]
+
+
+def _strips() -> list[Rows]:
+    """Between them, they hold every state of two rows and three columns.
 
     Each column is a number in binary. If we always add the largest number that makes a new run of
     three, we get all the runs. That is a de Bruijn sequence.
     """
     numbers, seen = [0, 0, 0], {(0, 0, 0)}
-    while new := [number for number in range(2**height) if (*numbers[-2:], number) not in seen]:
+    while new := [number for number in range(4) if (*numbers[-2:], number) not in seen]:
         seen.add((numbers[-2], numbers[-1], new[-1]))
         numbers.append(new[-1])
-    pieces = [(numbers * 2)[start : start + width] for start in range(0, len(seen), width - 2)]
-    return [[[number >> bit & 1 for number in piece] for bit in range(height)] for piece in pieces]
+    pieces = [(numbers * 2)[start : start + 24] for start in (0, 22, 44)]
+    return [[[number >> bit & 1 for number in piece] for bit in (0, 1)] for piece in pieces]
 
 
-def sheet(number: int, down: int, across: int) -> Rows:
-    """One of 16 grids that between them hold every state of the interior, each edge and corner.
+def _part_of_the_interior(left: int) -> Rows:
+    """Of a pattern that repeats after 7x73 cells. It has each 3x3 block with a live cell.
 
-    It is a patchwork: so many 3x3 patches down and across, in a rim of patches two cells deep.
-    Each patch shows a counter in binary. A sheet has 32 or more inner patches and 4 or more along
-    each side, and 16 sheets take the counters through all 512, 64 and 16 states.
+    A shift register runs through its 511 states, and we write its bits along the diagonal.
+    MacWilliams and Sloane call that a pseudo-random array.
     """
-    heights, widths = [2, *[3] * down, 2], [2, *[3] * across, 2]
-    rows = []
-    for y, height in enumerate(heights):
-        band: list[list[int]] = [[] for _ in range(height)]
-        for x, width in enumerate(widths):
-            state = {
-                (3, 3): number * 32 + y * across + x,
-                (2, 3): number * 4 + x + y,
-                (3, 2): number * 4 + x + y,
-                (2, 2): number + x + 3 * y,
-            }[height, width]
-            for row, more in zip(band, _in_binary(state, height, width), strict=True):
-                row += more
-        rows += band
-    return rows
+    bits = [0] * 8 + [1]
+    while len(bits) < 511:
+        bits.append(bits[-9] ^ bits[-5])
+    cells = {(index % 7, index % 73): bit for index, bit in enumerate(bits)}
+    return [[cells[y % 7, x % 73] for x in range(left, left + 28)] for y in range(9)]

@@ -28,7 +28,7 @@ class Plane(Question):
 
     @cache
     def survey(self) -> list[Game]:
-        worlds = [*self.probes(), *self.travels(), *map(self.world, pictures.compact_sheets())]
+        worlds = [*self.probes(), *self.travels(), *map(self.world, pictures.every_state())]
         return [*map(Game, worlds), *self._longer_games(8, 11)]
 
     def travels(self) -> list[World]:

@@ -79,10 +79,15 @@ class Function(Solution):
                 outcome = replace(outcome, where=self.outline().definition)
             yield outcome
 
-    def evaluate(self, program: str, expression: str = "None") -> Any:
+    def evaluate(self, expression: str, program: str = "") -> Any:
         """As in worker.py. None if it fails."""
-        reply = self._ask(["evaluate", program, expression])
+        reply = self._ask(["evaluate", expression, program])
         return None if isinstance(reply, Failure) else reply["value"]
+
+    def import_anew(self) -> None:
+        """The learner's files forget all, as after a restart. But Python need not start again."""
+        if self._process and isinstance(failure := self._ask(["load_anew"]), Failure):
+            raise LoadError(failure)
 
     def restart(self) -> None:
         self._undo.close()
