@@ -77,12 +77,6 @@ def test_no_answer_says_what_was_seen(row):
     assert "ZeroDivisionError" in row({"life.py": "1 / 0"})["look"]
 
 
-def test_a_stub_beside_the_students_own_classes_is_in_doubt(row):
-    ann = row({"life.py": "def next_generation(grid): return grid\nclass Cell: ..."}, "")
-
-    assert "not joined to your classes yet: Cell." in ann["look"]
-
-
 def test_the_stub_alone_may_be_the_wrong_file(row):
     ann = row({"life.py": "def next_generation(grid): return grid"}, "")
 

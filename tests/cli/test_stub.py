@@ -31,7 +31,6 @@ from life import Rule
 def test_three_give_birth():
     assert Rule().lives(False, 3)
 """
-NOT_JOINED = "still the starter's stub. It is not joined to your classes yet: Rule."
 
 
 def add(**files):
@@ -55,10 +54,8 @@ def test_each_command_says_so_and_does_not_diagnose_the_stub(cli, command):
 
     out = in_one_line(cli(command))
 
-    assert NOT_JOINED in out
-    assert [
-        word for word in ["Interior", "brackets", "edge", "mistake", "at no run"] if word in out
-    ] == []
+    assert "next_generation is still the starter's stub." in out
+    assert [word for word in ["Interior", "mistake", "at no run"] if word in out] == []
 
 
 @pytest.mark.usefixtures("with_a_rule")

@@ -7,7 +7,7 @@ from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.no_answer import no_world
 from gameoflife.dojo.check.shrinking import counter_example
-from gameoflife.dojo.check.stub import stub_of
+from gameoflife.dojo.check.stub import is_a_stub
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Verdict, verdict_of
 
@@ -30,10 +30,11 @@ def check(examiner: Examiner, explains: bool) -> Verdict:
     if not examiner.afresh(first).is_wrong:
         memory = Aspect("Memory", [_REMEMBERS])
         return verdict_of(examiner, "wrong", example=first, aspects=[memory])
-    stub = stub_of(examiner.solution)
-    if explains and not stub:
+    is_ours = is_a_stub(examiner.solution.outline())
+    if explains and not is_ours:
         return _explained(examiner, first)
-    return verdict_of(examiner, "wrong", example=counter_example(examiner, first, False), stub=stub)
+    example = counter_example(examiner, first, interior_is_wrong=False)
+    return verdict_of(examiner, "wrong", example=example, is_a_stub=is_ours)
 
 
 def _explained(examiner: Examiner, first: Trial) -> Verdict:

@@ -9,6 +9,7 @@ from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.examiner import Asked
 from gameoflife.dojo.check.offered_tests import as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import case_of
+from gameoflife.dojo.check.stub import IS_A_STUB
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.wording import PROGRAM, WIDTH, counted, wrapped
@@ -58,10 +59,11 @@ def _opening(verdict: Verdict) -> list[Lines]:
     if verdict.doubt:
         return [_failure(f"No answer: {name} {verdict.doubt.seen}", verdict.doubt.where)]
     assert asked
-    if verdict.stub and verdict.example:
-        if verdict.stub.is_beside_code:
-            return [wrapped(f"Wrong so far: {verdict.stub.describe()}")]
-        return [*_example(name, asked, verdict.example), wrapped(verdict.stub.describe())]
+    if verdict.is_a_stub and verdict.example:
+        return [
+            *_example(name, asked, verdict.example),
+            wrapped(f"{IS_A_STUB} It returns what it is given."),
+        ]
     if not verdict.example:
         link = "in" if verdict.is_of_a_rule else "on"
         return [[printable(f"Right {link} all {tried(asked)}, given {asked.form.name}.")]]
@@ -116,8 +118,6 @@ def _scope(verdict: Verdict) -> Lines:
     asked = verdict.asked
     if not asked or not asked.trials:
         return ["No grid was tried for a verdict."]
-    if verdict.stub and verdict.stub.is_beside_code:
-        return []
     done = f"{tried(asked)}, given {asked.form.name}"
     if verdict.doubt:
         return wrapped(f"Tried: {done}.", indent=7)

@@ -90,9 +90,8 @@ class Checked:
     def doubts(self) -> Iterator[str]:
         """Each sentence that keeps a verdict from being the last word."""
         for task, verdict in self.verdicts.items():
-            mistakes = verdict.mistakes if verdict.word == "no answer" else []
-            stub = [verdict.stub.describe()] if verdict.stub else []
-            yield from (self.about(task, doubt) for doubt in mistakes + stub + verdict.doubts)
+            mistakes = verdict.mistakes if verdict.doubt or verdict.is_a_stub else []
+            yield from (self.about(task, doubt) for doubt in mistakes + verdict.doubts)
         yield from self.notes
 
     @property

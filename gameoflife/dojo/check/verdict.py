@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.examiner import Asked, Examiner
 from gameoflife.dojo.check.questions.one_cell import OneCell
-from gameoflife.dojo.check.stub import IS_A_STUB, Stub
+from gameoflife.dojo.check.stub import IS_A_STUB
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.submission.naming import Style
 
@@ -44,7 +44,7 @@ class Verdict:
     adapter: Draft | None = None  # that may give an answer
     rival: str = ""  # about another form or edge, in which the verdict would differ
     notes: Sequence[str] = ()
-    stub: Stub | None = None  # if it is still the starter's
+    is_a_stub: bool = False  # It is still the starter's.
 
     def describe(self) -> str:
         """The end of a sentence about the solution."""
@@ -63,7 +63,7 @@ class Verdict:
     @property
     def mistakes(self) -> list[str]:
         """The diagnosis as sentences. If no mistake can be named, the symptom."""
-        if self.stub:
+        if self.is_a_stub:
             return [IS_A_STUB]
         faults = [fault for aspect in self.aspects for fault in aspect.faults]
         if self.doubt:

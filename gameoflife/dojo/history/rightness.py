@@ -177,7 +177,7 @@ def _judge_task(
         return Judgement()
     except _UnrecordedError as error:
         return Judgement(needs=str(error))
-    if verdict.stub:
+    if verdict.is_a_stub:
         return Judgement(is_a_stub=True)
     example = verdict.doubt.own_crash if verdict.doubt else verdict.example
     if (verdict.doubt and verdict.doubt.is_costly) or (example and example.is_costly):

@@ -31,7 +31,7 @@ Lines = list[str]
 def complaint(checked: Checked) -> str:
     """About the first part that is not right."""
     task = next(task for task in checked.verdicts if task not in checked.right)
-    is_a_stub = checked.verdicts[task].stub
+    is_a_stub = checked.verdicts[task].is_a_stub
     advice = [] if is_a_stub else [f"To learn what the mistake is, run: {PROGRAM} check"]
     return _joined([_progress(checked), *_what_is_wrong(checked, task), advice])
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
+from gameoflife.dojo.check.stub import IS_A_STUB
 from gameoflife.dojo.kata import report as checker
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.notes import doubts, reasons, remarks
@@ -22,8 +23,8 @@ _A_RULE_ALONE = f"If you have a rule for one cell, name it: {PROGRAM} check-test
 
 
 def as_text(score: Score) -> str:
-    if (stub := score.verdict.stub) and stub.is_beside_code:
-        lines = [*wrapped(f"No score yet: {stub.describe()}"), *_weak_tests(score.weak)]
+    if score.verdict.is_a_stub and not score.planted:
+        lines = [f"No score yet: {IS_A_STUB}", *_weak_tests(score.weak)]
         return "\n".join([*lines, "", *wrapped(_A_RULE_ALONE)])
     if not score.planted:
         return _no_score(score)

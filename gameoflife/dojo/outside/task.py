@@ -48,7 +48,7 @@ class FreeTask(Task):
             verdict = verdict_of(examiner, "no answer", doubt=doubt)
         else:
             verdict = check(examiner, explains)
-        if explains and verdict.word != "right" and not verdict.stub:
+        if explains and verdict.word != "right" and not verdict.is_a_stub:
             verdict = advised(verdict, examiner, self.options)
         return replace(verdict, notes=[*verdict.notes, calling.note])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gameoflife.dojo.check.stub import IS_A_STUB
 from gameoflife.dojo.history.cycles import Red
 from gameoflife.dojo.history.report import red_time
 from gameoflife.dojo.history.words import at
@@ -30,7 +31,7 @@ def topics(review: Review, has_parts: bool) -> Iterator[Topic]:
     for unread in review.unread:
         yield Topic(f"I cannot read this file, and leave it out: {unread}.")
     if review.has_python:
-        yield from [Topic(review.stub.describe())] if review.stub else _edge(review.edge, has_parts)
+        yield from [Topic(IS_A_STUB)] if review.is_a_stub else _edge(review.edge, has_parts)
         yield from _shape(review.shape, is_all_read=not review.unread)
         yield from _weak_tests(review.weak_tests)
     else:

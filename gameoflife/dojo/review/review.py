@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gameoflife.dojo.check.stub import Stub
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.cycles import History
@@ -19,7 +18,7 @@ from gameoflife.dojo.submission.submission import Submission
 class Review:
     has_python: bool
     unread: Sequence[str]
-    stub: Stub | None
+    is_a_stub: bool
     edge: Edge | None  # None without a solution
     shape: Shape
     weak_tests: WeakTests
@@ -33,15 +32,15 @@ def review(
     card: str | None,
     history: History | None,
 ) -> Review:
-    stub = checked.verdict.stub if checked else None
+    is_a_stub = bool(checked and checked.verdict.is_a_stub)
     edge, running = None, None
-    if checked and not stub:
+    if checked and not is_a_stub:
         edge = find_edge(submission, next(iter(checked.verdicts)))
         running = functions_that_run(submission, checked)
     return Review(
         bool(submission.files),
         submission.unread,
-        stub,
+        is_a_stub,
         edge,
         shape_of(submission, given, running),
         weak_tests(submission),
