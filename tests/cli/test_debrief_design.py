@@ -40,7 +40,6 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
 
     assert cli("debrief --card no-conditionals").out.split("\n\n")[-1].splitlines() == [
         "I cannot read this file, and leave it out: draft.py:1: invalid syntax.",
-        "To see the conditions for the edge, name your SOLUTION, as for check.",
         "1 class:",
         "  life.py:3  Cell: lives",
         "No data is kept in Cell. Could plain functions do the same job?",

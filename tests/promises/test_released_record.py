@@ -66,5 +66,5 @@ def test_a_record_of_version_1_gives_the_same_debrief(cli):
     assert data["weak_tests"] == [
         {"file": "test_life.py", "line": 2, "test": "test_b", "why": ANY},
     ]
-    assert (data["edge_tests"], data["breaches"]) == (None, None)
+    assert data["breaches"] is None
     assert data["notes"] == ["big.js was too large to record, so changes to it are not seen."]

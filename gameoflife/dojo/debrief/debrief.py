@@ -67,7 +67,7 @@ def _topics(reviewed: Review, design: EdgeDesign | None) -> Iterator[Topic]:
     is_their_own = reviewed.shape.longest is not None
     for topic in design_topics(design) if design else []:
         yield topic if has_parts and is_their_own else topic._replace(question="")
-    yield from topics(reviewed, has_parts)
+    yield from topics(reviewed)
 
 
 def _asking_only_them(topic: Topic, submission: Submission, given: Given) -> Topic:

@@ -1,1 +1,1 @@
-"""What can be seen in the code? Weak tests, conditions for the edge, its shape, and the cards."""
+"""What can be seen in the code? Weak tests, its shape, and the cards."""

@@ -7,7 +7,6 @@ from gameoflife.dojo.history.cycles import Red
 from gameoflife.dojo.history.report import red_time
 from gameoflife.dojo.history.words import at
 from gameoflife.dojo.review.cards import Card
-from gameoflife.dojo.review.edge import Edge
 from gameoflife.dojo.review.review import Review
 from gameoflife.dojo.review.shape import Shape
 from gameoflife.dojo.review.weak_tests import WeakTests
@@ -16,22 +15,13 @@ from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.dojo.wording import counted
 
 _LONG_FUNCTION = 10  # lines
-_UNSEEN = (
-    "I cannot see padding, slices, the bounds of a loop, %, a set of cells, "
-    "or classes such as Corner and Edge."
-)
-_NO_MARK = "They show where your code finds the end of the grid. Fewer are not better."
-_NO_SWITCHES = (
-    "They show where part 1 finds the end of the grid. Fewer are not better. A switch is "
-    "something else: it asks which kind of edge this is."
-)
 
 
-def topics(review: Review, has_parts: bool) -> Iterator[Topic]:
+def topics(review: Review) -> Iterator[Topic]:
     for unread in review.unread:
         yield Topic(f"I cannot read this file, and leave it out: {unread}.")
     if review.has_python:
-        yield from [Topic(IS_A_STUB)] if review.is_a_stub else _edge(review.edge, has_parts)
+        yield from [Topic(IS_A_STUB)] if review.is_a_stub else []
         yield from _shape(review.shape, is_all_read=not review.unread)
         yield from _weak_tests(review.weak_tests)
     else:
@@ -43,7 +33,6 @@ def topics(review: Review, has_parts: bool) -> Iterator[Topic]:
 def review_as_data(review: Review) -> dict[str, object]:
     return {
         "weak_tests": weak_tests_as_data(review.weak_tests),
-        "edge_tests": review.edge and _edge_as_data(review.edge),
         "breaches": review.card and _breaches_as_data(review.card),
     }
 
@@ -63,24 +52,6 @@ def _weak_tests(weak: WeakTests) -> Iterator[Topic]:
         yield Topic("I found no test that never runs or that checks nothing.")
     elif not weak.doubts:
         yield Topic("There are no tests in Python.")
-
-
-def _edge(edge: Edge | None, has_parts: bool) -> Iterator[Topic]:
-    """With several parts, their switches say more about the design than these conditions do."""
-    if not edge:
-        yield Topic("To see the conditions for the edge, name your SOLUTION, as for check.")
-    elif edge.doubt:
-        yield Topic(f"I cannot tell which conditions are for the edge: {edge.doubt}.")
-    elif not edge.conditions:
-        yield Topic(f"I found no condition for the edge. That says little: {_UNSEEN}")
-    else:
-        count = len({(finding.file, finding.name) for finding in edge.conditions})
-        conditions = counted(len(edge.conditions), "condition")
-        functions = counted(count, "function")
-        is_spread = count > 1 and not has_parts
-        question = "What would you have to change for another kind of edge?" if is_spread else ""
-        yield Topic(f"{conditions} for the edge, in {functions}:", question, edge.conditions)
-        yield Topic(_NO_SWITCHES if has_parts else _NO_MARK)
 
 
 def _shape(shape: Shape, is_all_read: bool) -> Iterator[Topic]:
@@ -123,14 +94,6 @@ def _card(card: Card) -> Topic:
 
 def _red(red: Red) -> str:
     return f"red for {red_time(red)} from {at(red.first)}"
-
-
-def _edge_as_data(edge: Edge) -> list[dict[str, object]] | None:
-    return (
-        None
-        if edge.doubt
-        else [_place(finding) | {"function": finding.name} for finding in edge.conditions]
-    )
 
 
 def _breaches_as_data(card: Card) -> list[dict[str, object]] | None:

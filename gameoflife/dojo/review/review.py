@@ -7,7 +7,6 @@ from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.cycles import History
 from gameoflife.dojo.review.cards import Card, judge_card
-from gameoflife.dojo.review.edge import Edge, find_edge
 from gameoflife.dojo.review.running import functions_that_run
 from gameoflife.dojo.review.shape import Shape, shape_of
 from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
@@ -19,7 +18,6 @@ class Review:
     has_python: bool
     unread: Sequence[str]
     is_a_stub: bool
-    edge: Edge | None  # None without a solution
     shape: Shape
     weak_tests: WeakTests
     card: Card | None
@@ -33,15 +31,11 @@ def review(
     history: History | None,
 ) -> Review:
     is_a_stub = bool(checked and checked.verdict.is_a_stub)
-    edge, running = None, None
-    if checked and not is_a_stub:
-        edge = find_edge(submission, next(iter(checked.verdicts)))
-        running = functions_that_run(submission, checked)
+    running = functions_that_run(submission, checked) if checked and not is_a_stub else None
     return Review(
         bool(submission.files),
         submission.unread,
         is_a_stub,
-        edge,
         shape_of(submission, given, running),
         weak_tests(submission),
         judge_card(card, submission, history) if card else None,
