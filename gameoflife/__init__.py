@@ -38,4 +38,4 @@ __all__ = [
     "Unbounded",
     "World",
 ]
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -91,15 +91,13 @@ def test_a_blinker_turns():
 
 @pytest.mark.slow
 @pytest.mark.no_cover
-@pytest.mark.parametrize(("command", "block"), [("check-tests", 0), ("debrief", 2)])
-def test_the_second_try_gets_the_feedback_that_is_shown(cli, command, block):
+def test_the_second_try_gets_the_score_that_is_shown(cli):
     life = (DOCS / "second_try.py").read_text("utf-8")
     write_files({"life.py": life, "test_life.py": A_BLINKER})
 
-    printed = cli(command).out.splitlines()
+    printed = cli("check-tests").out.splitlines()
 
-    assert set(blocks(f"{command}.md", "text")[block].splitlines()) <= set(printed)
-    assert life.startswith(blocks("debrief.md", "python")[0])
+    assert set(blocks("check-tests.md", "text")[0].splitlines()) <= set(printed)
 
 
 def test_the_card_of_each_part_says_what_the_customer_says():

@@ -50,8 +50,8 @@ def test_a_right_function_is_told_what_was_and_was_not_tried(cli, source):
 
     assert (status, err) == (0, "")
     form = "a NumPy array" if source is NUMPY else "lists of 0 and 1"
-    assert out.startswith(f"Right on all 229 grids (B3/S23, dead edge), given {form}.")
-    assert "Not tried: a side longer than 28; one object kept over several" in out
+    assert out.startswith(f"Right on all 230 grids (B3/S23, dead edge), given {form}.")
+    assert "Not tried: a side longer than 28." in out
     assert "Note" not in out
 
 

@@ -41,7 +41,7 @@ def test_without_a_kata_a_command_says_what_to_type(cli, command):
 def test_without_a_kata_the_debrief_leaves_the_solution_out(cli):
     write_files({"life.py": LOOPS})
 
-    assert "name your SOLUTION" in in_one_line(cli("debrief"))
+    assert json.loads(cli("debrief --json").out)["switches"] is None
 
 
 @pytest.mark.parametrize("command", ["check", "check-tests", "debrief", "grade ."])
@@ -57,8 +57,8 @@ def test_check_takes_each_part_with_its_own_edge(cli):
 
     assert cli("check")[:2] == (
         0,
-        "Part 1: right on all 229 grids (B3/S23, dead edge).\n"
-        "Part 2: right on all 229 grids (B3/S23, torus).\n",
+        "Part 1: right on all 230 grids (B3/S23, dead edge).\n"
+        "Part 2: right on all 230 grids (B3/S23, torus).\n",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from gameoflife import World
@@ -98,9 +98,9 @@ class Examiner:
         return has_births and self.answers_in_kind() and (not empty.got or bool(empty.expected))
 
     def ever_gives_a_world(self) -> bool:
-        """Code for any form can manage an empty world. Code for pairs can manage two columns."""
-        answered = (trial for trial in self.survey() if trial.gave_a_world and trial.start.live)
-        return self.understands() or any(trial.frame.columns != 2 for trial in answered)
+        """Code for another form may manage an empty world or a thin one, so those do not count."""
+        thick = (it for it in self.survey() if it.start.live and min(it.frame[2:]) >= 3)
+        return any(trial.gave_a_world for trial in chain(self.probes(), thick))
 
     def answers_in_kind(self) -> bool:
         """Whether it answers in the form that it is given."""

@@ -124,14 +124,11 @@ def _scope(verdict: Verdict) -> Lines:
 
     surveyed, untried = asked.question.scope()
     generations = max(trial.generation for trial in asked.trials)
-    keeps_a_game = asked.outline.keeps_a_game(asked.call)
     if verdict.word == "right":
-        how = "of one game" if keeps_a_game else "from its own results"
+        how = "of one game" if asked.outline.keeps_a_game(asked.call) else "from its own results"
         done = f"{surveyed}; {generations} generations {how}" if generations > 1 else surveyed
     if generations == 1 and asked.question.variable:
         untried += "; a second generation"
-    elif generations > 1 and not keeps_a_game:
-        untried += "; one object kept over several generations (an adapter that yields tries that)"
     return [*wrapped(f"Tried: {done}.", indent=7), *wrapped(f"Not tried: {untried}.", indent=7)]
 
 

@@ -4,7 +4,6 @@ Coverage shows that a line ran. It cannot show that a test would notice if the l
 So we make the line wrong, and look. score.py holds the whole experiment, and these are its steps:
 
 1. slips.py lists the mistakes that people make. changes.py makes one at a time in the source.
-   sources.py and unused.py say where.
 2. faults.py keeps the changes that really alter an answer. General tools cannot do this step,
    because they do not know what the program is for. We do.
 3. controls.py runs the tests on each fault, and makes sure that they fail for no other reason.

@@ -11,35 +11,21 @@ from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.mutation.faults import Fault, Player
 
-_MOST_TRIES = 8  # to find misses that can be put in words
-
 
 class Miss(NamedTuple):
     fault: Fault
     effect: str
-    is_named: bool  # The effect is a mistake that we know, and not only a symptom.
     example: Trial
     asked: Asked  # the part that the example is for
 
 
 def most_telling(missed: list[Fault], player: Player, most: int) -> list[Miss]:
-    """Named mistakes come first. The test for each leaves the faults of the later ones missed."""
-    left = sorted(missed, key=lambda fault: fault.edit.rank)
-    named: list[Miss] = []
-    unnamed: list[Miss] = []
-    while left and len(named) < most and len(named + unnamed) < _MOST_TRIES:
-        miss = describe(left[0], left, player)
-        left = left[1:]
-        if miss.is_named:
-            named.append(miss)
-            left = [fault for fault in left if miss.example.game not in fault.altered]
-        else:
-            unnamed.append(miss)
-    chosen: list[Miss] = []
-    for miss in named + unnamed:
-        if not any(earlier.example.game in miss.fault.altered for earlier in chosen):
-            chosen.append(miss)
-    return chosen[:most]
+    """The test for each leaves the faults of the later ones missed."""
+    left, chosen = sorted(missed, key=lambda fault: fault.edit.rank), list[Miss]()
+    while left and len(chosen) < most:
+        chosen.append(describe(left[0], left, player))
+        left = [fault for fault in left[1:] if chosen[-1].example.game not in fault.altered]
+    return chosen
 
 
 def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
@@ -62,5 +48,4 @@ def describe(fault: Fault, others: list[Fault], player: Player) -> Miss:
         with suppress(TooCostlyError):
             example = example if best else counter_example(examiner, example, False)
     effect = " ".join(Verdict("wrong", "", asked, example, aspects=aspects).mistakes)
-    is_named = any(aspect.mistakes for aspect in aspects)
-    return Miss(fault, player.checked.about(task, effect), is_named, example, asked)
+    return Miss(fault, player.checked.about(task, effect), example, asked)

@@ -6,8 +6,7 @@ learner's report, the JSON, and the teacher's table.
 
 from collections.abc import Iterator
 
-from gameoflife.catalogue.words import listed, live_neighbours
-from gameoflife.dojo.check.questions.one_cell import case_of
+from gameoflife.catalogue.words import listed
 from gameoflife.dojo.kata.report import parts_named
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.wording import some
@@ -54,12 +53,3 @@ def remarks(score: Score) -> Iterator[str]:
     """They help the learner, and cast no doubt."""
     for file in score.named_like_pythons:
         yield f"Python has a module with the same name as {file}. Give your file another name."
-    if score.missed and score.verdict.is_of_a_rule:
-        yield f"Among the cases that they leave open: {'; '.join(_open_cases(score))}."
-
-
-def _open_cases(score: Score) -> Iterator[str]:
-    cases = sorted({case_of(game.start) for fault in score.missed for game in fault.altered})
-    for cell, state in ("a live", True), ("a dead", False):
-        if counts := [count for alive, count in cases if alive == state]:
-            yield f"{cell} cell with {live_neighbours(*counts)}"

@@ -1,16 +1,16 @@
 """Which of the learner's code gets faults, and which does not."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
 from gameoflife.dojo.mutation.changes import changes_in
 from gameoflife.dojo.mutation.faults import Edit, Player
-from gameoflife.dojo.mutation.unused import names_used, unused_lines
 from gameoflife.dojo.process.pool import Counts
-from gameoflife.dojo.submission.python_file import Definition, parse
+from gameoflife.dojo.submission.python_file import Def, Definition, parse
+from gameoflife.dojo.submission.usage import statements_in, used_by
 
 
 class Exemption(Enum):
@@ -51,17 +51,28 @@ def sources_of(player: Player, counts: Counts, at_import: Counts) -> list[Source
         if b"multiprocessing" in text or b"ProcessPool" in text:  # We cannot watch it there.
             called[file] = set(_functions_in(parse(text)))
             in_a_step |= called[file]
-    names = names_used(texts.values(), in_a_step | {task.function for task in player.asked})
+    unused = unused_lines(texts, called, in_a_step | {task.function for task in player.asked})
     return [
-        Source(
-            file,
-            text,
-            frozenset(called[file]),
-            unused_lines(text, names, called[file]),
-            _exemption(file, player),
-        )
+        Source(file, text, frozenset(called[file]), unused[file], _exemption(file, player))
         for file, text in texts.items()
     ]
+
+
+def unused_lines(
+    texts: Mapping[Path, bytes], called: Mapping[Path, set[str]], in_a_step: set[str]
+) -> dict[Path, set[int]]:
+    """A function that never ran can hold no fault. Nor can a table that no step leads to."""
+    modules = {file: parse(text) for file, text in texts.items()}
+    used = set(used_by(in_a_step, modules.values()))
+    return {
+        file: {node.lineno for node, _ in statements_in(module) if node not in used}
+        | {
+            it.lineno
+            for it in ast.walk(module)
+            if isinstance(it, Def) and it.name not in called[file]
+        }
+        for file, module in modules.items()
+    }
 
 
 def _exemption(file: Path, player: Player) -> Exemption | None:

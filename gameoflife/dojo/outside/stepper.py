@@ -32,7 +32,6 @@ class SolutionStepper:
         self._solution, self._form, self._folder = self._load(), form, folder
         self._examiner: Examiner | None = None  # None, until we know which form it takes
         self._worked: Examiner | None = None  # the last one that it understood
-        self._sized: Options | None = None  # for a solution that understands only one size
         self._game: Iterator[Outcome] = iter([])
         self._last: World | None = None
 
@@ -99,7 +98,9 @@ class SolutionStepper:
             examiner, is_told, doubt, _ = self._on_any_size(world)
             if examiner.understands():
                 self._worked = examiner
-            elif self._worked and not is_told:  # A slip does not change what it is written for.
+            elif self._worked and (
+                not is_told or self._worked.form == examiner.form
+            ):  # A slip does not change what it is written for.
                 examiner, doubt = replace(self._worked, solution=self._solution), None
         except LoadError as error:
             raise self._unloadable(error.failure) from None
@@ -120,15 +121,13 @@ class SolutionStepper:
         return examiner
 
     def _on_any_size(self, world: World) -> Calling:
-        """A solution for one size is understood only on that size: the world's, or the last one."""
+        """A solution for one size is understood only on that size. It may be the world's."""
         options = Options(rule=world.rule, form=self._form)
-        task = task_for(self._solution.name, self._folder, options)
+        task, sized = task_for(str(self), self._folder, options), options.for_size_of(world)
         calling = task.calling(self._solution)
-        for sized in filter(None, [options.for_size_of(world), self._sized]):
-            if isinstance(task, FreeTask) and not calling.examiner.understands():
-                other = settle(self._solution, sized)
-                if other.examiner.understands():
-                    calling, self._sized = other, sized
+        if sized and isinstance(task, FreeTask) and not calling.examiner.understands():
+            other = settle(self._solution, sized)
+            return other if other.examiner.understands() else calling
         return calling
 
     def _refusal(self, what: str, where: str = "") -> ValueError:

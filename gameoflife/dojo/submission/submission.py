@@ -10,7 +10,6 @@ from pathlib import Path
 
 from gameoflife.dojo.process import spy
 from gameoflife.dojo.process.pool import Pool
-from gameoflife.dojo.submission.callers import callers, importers
 from gameoflife.dojo.submission.files import is_their_python, walk
 from gameoflife.dojo.submission.naming import Style, is_named_for_tests, looks_like_tests
 from gameoflife.dojo.submission.python_file import Def, PythonFile, first_line
@@ -22,6 +21,7 @@ from gameoflife.dojo.submission.suite import (
     SuiteRun,
     has_pytest,
 )
+from gameoflife.dojo.submission.usage import callers, importers
 from gameoflife.dojo.submission.workspace import MOST_FILES, FolderError, Workspace
 
 ADAPTER = "adapter.py"
@@ -95,21 +95,17 @@ class Submission:
         """They are named as in the `failures` of a run."""
         return self._run_tests(self.names, left_out=left_out) if left_out else self.tests
 
-    def tests_of(self, names: Collection[str]) -> SuiteRun:
-        """The tests that import one of these files. They are collected, and not run."""
-        try:
-            files = self._importers(names)
-            if any(name not in names or looks_like_tests(files[name]) for name in files):
-                return self._run_tests(files, only_tests=[])
-        except FolderError as error:
-            return SuiteRun(cause=str(error))
-        return NO_TESTS
+    def calls_of(self, name: str, function: str, collects: bool = False) -> SuiteRun:
+        """A run of the tests that may call this function or method, in that file. It is watched.
 
-    def calls_of(self, name: str, function: str) -> SuiteRun:
-        """A run of the tests that may call this function or method, in that file. It is watched."""
+        If none may, then nothing is run, unless it `collects` the tests that import the file.
+        """
         try:
-            files = self._importers([name])
+            assert self.workspace  # It refuses a huge folder, before we search that.
+            sources = {name: self.source(name) for name in self.names}
+            files = {name: self.source(name) for name in importers(sources, [name])}
             calling, tests = callers(files, function.partition(".")[0])
+            calling = set(files) if collects else calling
             if calling - {name} or (calling and looks_like_tests(files[name])):
                 changed = {Path(name): self.read(name) + spy.LAST_LINE}
                 return self._run_tests(files, changed, only_tests=[*tests], watched=function)
@@ -160,11 +156,6 @@ class Submission:
         for test in self.tests.tests:
             places[test.file, test.line].append(test)
         return places
-
-    def _importers(self, names: Collection[str]) -> dict[str, bytes]:
-        assert self.workspace  # It refuses a huge folder, before we search that.
-        sources = {name: self.source(name) for name in self.names}
-        return {name: self.source(name) for name in importers(sources, names)}
 
     def _run_tests(
         self, names: Collection[str], changed: Mapping[Path, bytes] = {}, **settings: object

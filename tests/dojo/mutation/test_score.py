@@ -13,11 +13,10 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 NOTHING = IMPORT + "def test_it(): lives(True, 2)\n"
 
 
-def test_a_rule_gets_a_score_and_the_cases_that_its_tests_leave_open(report):
+def test_a_rule_gets_a_score_and_a_test_for_a_case_that_is_left_open(report):
     out = report(SOME + "def test_birth(): assert lives(False, 3) and not lives(False, 0)")
 
     assert "Your tests catch 5 of 6 planted faults." in out
-    assert "cases that they leave open: a dead cell with 4, 5, 6, 7 or 8 live neighbours." in out
     name = "test_a_dead_cell_with_four_neighbours_stays_dead"
     assert f"def {name}(): assert lives(False, 4) == False" in out
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameoflife.dojo.mutation.unused import names_used, unused_lines
+from gameoflife.dojo.mutation.sources import unused_lines
 
 from support.code import marked
 from support.rule_kata import RULE, SOME
@@ -33,11 +33,11 @@ if __name__ == "__main__":  # <
 
 
 def test_only_what_a_step_reaches_by_name_is_used():
-    names = names_used([SOURCE.encode()], functions={"step"})
+    called = {"life.py": {"step", "table", "soup"}}
 
-    unused = unused_lines(SOURCE.encode(), names, called={"step", "table", "soup"})
+    unused = unused_lines({"life.py": SOURCE.encode()}, called, in_a_step={"step"})
 
-    assert sorted(unused) == marked(SOURCE)
+    assert sorted(unused["life.py"]) == marked(SOURCE)
 
 
 @pytest.mark.slow

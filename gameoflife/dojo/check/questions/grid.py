@@ -33,9 +33,6 @@ class Grid(Question):
     def world(self, rows: Rows) -> World:
         return World(live_in(rows), self.kind(rows=len(rows), columns=len(rows[0])), self.rule)
 
-    def allows(self, rows: int, columns: int) -> bool:
-        return True
-
     @cache
     def probes(self) -> list[World]:
         return [self.world(soup(5, 5, density)) for density in (0.3, 0.45, 0.6)]
@@ -47,11 +44,6 @@ class Grid(Question):
         worlds = [*map(self.world, small), *self.probes(), *self._every_state()]
         size = (4, 5) if self.allows(4, 5) else Frame.of(self.probes()[0])[2:]
         return [*map(Game, dict.fromkeys(worlds)), *self._longer_games(*size)]
-
-    def examples(self) -> list[Game]:
-        grids = [rows for rows in pictures.small_grids() if self.allows(len(rows), len(rows[0]))]
-        worlds = [self.world(rows) for rows in grids]
-        return [*map(Game, worlds), Game(worlds[-2], 2), Game(worlds[-1], 2)]
 
     def title(self) -> str:
         return f"{self.rule}, {title_of(self.kind)}"
@@ -115,7 +107,7 @@ class Grid(Question):
         yield from super().simpler(world, places)
 
     def _every_state(self) -> list[World]:
-        return [self.world(rows) for rows in pictures.every_state()]
+        return [self.world(rows) for rows in [*pictures.every_state(), soup(12, 11)]]
 
 
 @dataclass(frozen=True)

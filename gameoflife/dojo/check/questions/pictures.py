@@ -117,7 +117,7 @@ def _strips() -> list[Rows]:
     while new := [number for number in range(4) if (*numbers[-2:], number) not in seen]:
         seen.add((numbers[-2], numbers[-1], new[-1]))
         numbers.append(new[-1])
-    pieces = [(numbers * 2)[start : start + 24] for start in (0, 22, 44)]
+    pieces = [numbers[start : start + 28] for start in (0, 26, 52)]
     return [[[number >> bit & 1 for number in piece] for bit in (0, 1)] for piece in pieces]
 
 

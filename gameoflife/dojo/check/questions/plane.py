@@ -45,10 +45,6 @@ class Plane(Question):
             worlds.append(self.world(_every_case(), *corner))
         return worlds
 
-    def examples(self) -> list[Game]:
-        worlds = [self.world(rows) for rows in pictures.small_grids()]
-        return [*map(Game, worlds), Game(worlds[-2], 2), Game(worlds[-1], 2)]
-
     def title(self) -> str:
         return f"{self.rule}, unbounded plane"
 

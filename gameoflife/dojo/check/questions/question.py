@@ -8,12 +8,8 @@ from typing import ClassVar, NamedTuple
 
 from gameoflife import CONWAY, Position, Rule, World
 from gameoflife.bitboard.engine import after
-from gameoflife.dojo.check.questions.pictures import (
-    Rows,
-    large_squares,
-    other_squares,
-    starts_of_games,
-)
+from gameoflife.dojo.check.questions import pictures
+from gameoflife.dojo.check.questions.pictures import Rows
 
 
 class Game(NamedTuple):
@@ -48,10 +44,6 @@ class Question(ABC):
         """All that a right solution is tried on."""
 
     @abstractmethod
-    def examples(self) -> list[Game]:
-        """Games that are small enough for a learner's test, the smallest first."""
-
-    @abstractmethod
     def title(self) -> str:
         """Such as "B3/S23, dead edge"."""
 
@@ -71,12 +63,22 @@ class Question(ABC):
     @cache
     def evidence(self) -> list[World]:
         """Worlds with thousands of cells in all, from which a mistake can be worked out."""
-        return [self.world(rows) for rows in large_squares()]
+        return [self.world(rows) for rows in pictures.large_squares()]
 
     @cache
     def fresh(self) -> list[World]:
         """Other worlds than the evidence, on which to try what was worked out."""
-        return [self.world(rows) for rows in other_squares()]
+        return [self.world(rows) for rows in pictures.other_squares()]
+
+    def allows(self, rows: int, columns: int) -> bool:
+        return True
+
+    def examples(self) -> list[Game]:
+        """Games that are small enough for a learner's test, the smallest first."""
+        worlds = [
+            self.world(it) for it in pictures.small_grids() if self.allows(len(it), len(it[0]))
+        ]
+        return [*map(Game, worlds), Game(worlds[-2], 2), Game(worlds[-1], 2)]
 
     def right_answer(self, world: World, generations: int = 1) -> frozenset[Position]:
         return _live_after(world, generations)
@@ -116,7 +118,7 @@ class Question(ABC):
             yield World(world.live - {place}, world.boundary, world.rule)
 
     def _longer_games(self, rows: int, columns: int) -> list[Game]:
-        return [Game(self.world(start), 4) for start in starts_of_games(rows, columns)]
+        return [Game(self.world(start), 4) for start in pictures.starts_of_games(rows, columns)]
 
 
 @lru_cache(maxsize=1000)

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
@@ -63,12 +63,12 @@ class Function(Solution):
     @cached_property
     def watched(self) -> SuiteRun:
         """A run of those of its own tests that may call it."""
-        return self.submission.calls_of(self._names([self._file])[0], self._function)
+        return self.submission.calls_of(self._name_in_folder, self._function)
 
     def style(self) -> Style:
         run = self.watched
         if not run.files:
-            run = self.submission.tests_of(self._names(self.outline().sources))
+            run = self.submission.calls_of(self._name_in_folder, self._function, collects=True)
         return self.submission.style(run)
 
     def play(self, world: World, form: Form, other: str = "") -> Iterator[Outcome]:
@@ -101,9 +101,9 @@ class Function(Solution):
         is_here = self._folder in self._file.parents
         return Submission(self._folder if is_here else location.root, self._timeout)
 
-    def _names(self, files: Iterable[Path]) -> list[str]:
-        top = self.submission.folder
-        return [file.relative_to(top).as_posix() for file in files if top in file.parents]
+    @property
+    def _name_in_folder(self) -> str:
+        return self._file.relative_to(self.submission.folder).as_posix()
 
     def _load(self) -> None:
         self._require_file()

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,9 +12,8 @@ from typing import NamedTuple
 
 from gameoflife.dojo.check.solutions.outcomes import Call
 from gameoflife.dojo.submission.location import Location
-from gameoflife.dojo.submission.python_file import parse
-
-_DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef
+from gameoflife.dojo.submission.python_file import Def, parse
+from gameoflife.dojo.submission.usage import used_by
 
 
 class Parameter(NamedTuple):
@@ -77,18 +75,14 @@ class Outline:
     def body(self) -> list[ast.AST]:
         """Every node of the function itself."""
         name = self.function.rpartition(".")[2]
-        return [node for first in self._definitions[name][:1] for node in ast.walk(first)]
+        own = [node for node in self.used if isinstance(node, Def) and node.name == name]
+        return list(ast.walk(own[0])) if own else []
 
     @cached_property
     def used(self) -> list[ast.AST]:
         """Every node that the function can reach by name. So drawing code is no evidence."""
-        names, nodes = self.function.split("."), []
-        for name in names:  # The list grows as we go.
-            for definition in self._definitions[name]:
-                inside = list(ast.walk(definition))
-                nodes += inside
-                names += [new for new in names_in(inside) if new not in names]
-        return nodes
+        statements = used_by(self.function.split("."), self.modules)
+        return [node for statement in statements for node in ast.walk(statement)]
 
     @cached_property
     def reached(self) -> list[ast.AST]:
@@ -105,14 +99,6 @@ class Outline:
         """Those that the function can reach, by name or as they are written."""
         named = [self.values[name] for name in names_in(self.used) if name in self.values]
         return named + constants_in(self.used)
-
-    @cached_property
-    def _definitions(self) -> Mapping[str, list[ast.AST]]:
-        found = defaultdict(list)
-        for module in self.modules:
-            for name, node in _defined_in(module.body):
-                found[name].append(node)
-        return found
 
 
 def words_of(name: str) -> set[str]:
@@ -134,16 +120,3 @@ def constants_in(nodes: Sequence[ast.AST]) -> list[object]:
             case ast.Constant(value):
                 found.append(value)
     return found
-
-
-def _defined_in(body: list[ast.stmt], owner: str = "") -> Iterator[tuple[str, ast.AST]]:
-    """A method such as __init__ is reached through the name of its class."""
-    for node in body:
-        if isinstance(node, ast.ClassDef):
-            yield from _defined_in(node.body, node.name)
-        elif isinstance(node, _DEFINITIONS):
-            yield owner if node.name.startswith("__") and owner else node.name, node
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            for part in ast.walk(node):
-                if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
-                    yield part.id, node
