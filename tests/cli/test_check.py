@@ -73,7 +73,7 @@ def test_our_own_command_line_is_right(cli, monkeypatch, flags):
 
 @pytest.mark.slow
 def test_a_crash_is_shown_with_its_grid_and_line_and_as_plain_text(cli):
-    write("def step(grid):\n    assert len(grid) < 2, '\\x1b[2J'" + LOOPS.split(":", 1)[1])
+    write("def step(grid):\n    assert len(grid) != 3, '\\x1b[2J'" + LOOPS.split(":", 1)[1])
 
     status, out, _ = cli("check life.py:step")
 

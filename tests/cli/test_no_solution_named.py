@@ -41,7 +41,7 @@ def test_without_a_kata_a_command_says_what_to_type(cli, command):
 def test_without_a_kata_the_debrief_leaves_the_solution_out(cli):
     write_files({"life.py": LOOPS})
 
-    assert json.loads(cli("debrief --json").out)["switches"] is None
+    assert "switches" not in json.loads(cli("debrief --json").out)
 
 
 @pytest.mark.parametrize("command", ["check", "check-tests", "debrief", "grade ."])

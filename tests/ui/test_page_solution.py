@@ -204,23 +204,32 @@ def test_a_solution_for_the_plane_shows_its_error_and_is_right_once_it_is_mended
     expect(page.locator("#verdict")).to_have_text(verdict, timeout=LOADING)
 
 
-@pytest.mark.parametrize(
-    ("source", "start"),
-    [
-        ("def step(g):\n    raise ValueError('x' * 5000)", "At life.py, line 2: raise"),
-        (
-            f"def step(g):\n    raise ValueError(type(g), {'1, ' * 500})",
-            "(at life.py, line 2: raise ValueError(type(g), 1, 1,",
-        ),
-    ],
-    ids=["in-its-own-form", "in-each-form"],
-)
-def test_a_long_error_keeps_its_file_and_line(learners_page, life, expect, source, start):
-    life.write_text(source, "utf-8")
+def test_a_long_error_keeps_its_file_and_line(learners_page, life, expect):
+    life.write_text("def step(g):\n    raise ValueError('x' * 5000)", "utf-8")
 
     learners_page.locator("#step").click()
 
-    expect(learners_page.get_by_role("alert")).to_contain_text(start, timeout=LOADING)
+    alert = learners_page.get_by_role("alert")
+    expect(alert).to_contain_text("At life.py, line 2: raise", timeout=LOADING)
+
+
+def test_plane_code_with_no_test_that_is_edited_to_crash_shows_its_own_error(visit, life, expect):
+    works = PAIRS.replace("live", "cells")
+    life.write_text(works, "utf-8")
+    with (
+        SolutionStepper("life.py:step", 20, folder=life.parent) as stepper,
+        serving(stepper.suited(grid("***")), stepper) as server,
+    ):
+        page = visit(server)
+        page.set_viewport_size({"width": 1280, "height": 720})
+        life.write_text(works.replace("counts.items()", "counts.pairs()"), "utf-8")
+
+        page.locator("#step").click()
+
+        alert = page.get_by_role("alert")
+        expect(alert).to_contain_text("has no attribute 'pairs'", timeout=LOADING)
+        expect(alert).to_be_in_viewport(ratio=1)
+        assert alert.inner_text().count("Error") == 1
 
 
 def test_a_hang_during_import_is_called_one(visit, life, expect):

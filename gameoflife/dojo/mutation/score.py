@@ -29,7 +29,8 @@ class Score:
     checked: Checked
     tests: SuiteRun  # on the unchanged code
     style: Style  # of those tests
-    weak: WeakTests = WeakTests()  # noqa: RUF009 (It cannot be changed.)
+    weak: WeakTests
+    named_like_pythons: Sequence[str]  # files, such as copy.py
     planted: Sequence[Fault] = ()  # There is a score only if there are some.
     missed: Sequence[Fault] = ()
     misses: Sequence[Miss] = ()  # those that were described
@@ -37,7 +38,6 @@ class Score:
     failed_control: str = ""
     left_out: Sequence[str] = ()  # the failing tests of an unfinished kata
     idle_tests: Sequence[str] = ()  # as in controls.py
-    named_like_pythons: Sequence[str] = ()  # files, such as copy.py
 
     @property
     def verdict(self) -> Verdict:
@@ -60,9 +60,7 @@ def score(
     tests, player = submission.tests, Player(submission, checked)
     style = submission.style(tests, player.outline.folder if checked.right else None)
     named_like_pythons = submission.workspace.named_like_pythons
-    result = Score(
-        checked, tests, style, weak_tests(submission), named_like_pythons=named_like_pythons
-    )
+    result = Score(checked, tests, style, weak_tests(submission), named_like_pythons)
     if not checked.right:  # Tests of a wrong program can catch every change and still be wrong.
         return result
     if _is_unfinished(submission, checked):

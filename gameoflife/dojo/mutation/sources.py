@@ -100,6 +100,4 @@ def _functions_in(code: ast.AST) -> list[str]:
 
 
 def _is_own(file: Path) -> bool:
-    is_a_library = {"site-packages", "dist-packages"} & {*file.parts}
-    is_pythons = file.is_relative_to(Path(ast.__file__).parent)
-    return file.suffix == ".py" and file.is_file() and not (is_a_library or is_pythons)
+    return file.suffix == ".py" and file.is_file() and "dist-packages" not in file.parts

@@ -51,22 +51,16 @@ def _other_form(examiner: Examiner, options: Options) -> str:
 
 
 def _other_edge(examiner: Examiner) -> str:
-    """It may still be wrong on a tiny grid. With the flag, the check will show that."""
+    """It may still be wrong on a thin grid. With the flag, the check will show that."""
     grid = examiner.question
-    if not isinstance(grid, Grid):
-        return ""
     for name, (kind, title) in BOUNDARIES.items():
-        if issubclass(kind, Bounded) and _fits(examiner.but(question=replace(grid, kind=kind))):
-            fits = f"On the larger grids that were tried, it is right for a {title}."
-            return (
-                "" if kind is grid.kind else f"{fits} If that is its edge, add --boundary {name}."
-            )
+        if isinstance(grid, Grid) and issubclass(kind, Bounded) and kind is not grid.kind:
+            other = examiner.but(question=replace(grid, kind=kind))
+            worlds = other.question.probes() + other.question.fresh()
+            if not any(other.ask(world).is_wrong for world in worlds):
+                passed = f"Judged as a {title}, it passes the {len(worlds)} grids that we tried."
+                return f"{passed} If that is its edge, add --boundary {name}."
     return ""
-
-
-def _fits(examiner: Examiner) -> bool:
-    worlds = examiner.question.probes() + examiner.question.fresh()
-    return not any(examiner.ask(world).is_wrong for world in worlds)
 
 
 def _passes(examiner: Examiner) -> bool:

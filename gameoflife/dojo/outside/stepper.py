@@ -84,23 +84,20 @@ class SolutionStepper:
             self._game = self._solution.play(world, examiner.form)
             outcome = next(self._game)
         gives_nothing = isinstance(outcome, Answer) and outcome.call.style == "nothing"
-        if gives_nothing and not any(
-            probe.call and probe.call.style == "changes" for probe in probes
-        ):
+        works_in_place = any(probe.call and probe.call.style == "changes" for probe in probes)
+        if gives_nothing and not works_in_place:
             return NoReturn(where=self._solution.outline().definition)
         return outcome
 
     def _settle(self, world: World) -> Examiner:
-        """As `check` would, with the files as they are now."""
+        """As `check` would, with today's files. But a slip does not change the form that worked."""
         self._solution.restart()
         self._solution, self._examiner = self._load(), None
         try:
             examiner, is_told, doubt, _ = self._on_any_size(world)
             if examiner.understands():
                 self._worked = examiner
-            elif self._worked and (
-                not is_told or self._worked.form == examiner.form
-            ):  # A slip does not change what it is written for.
+            elif self._worked and (self._worked.form == examiner.form or not is_told):
                 examiner, doubt = replace(self._worked, solution=self._solution), None
         except LoadError as error:
             raise self._unloadable(error.failure) from None
@@ -111,9 +108,8 @@ class SolutionStepper:
             seen = f"was given {error.examiner.form.name}, and {error.trial.describe()}"
             raise self._refusal(seen, error.trial.where) from None
         if doubt:
-            raise self._refusal(
-                f"{doubt.seen.rstrip('.')}. {doubt.advice.rstrip('.')}", doubt.where
-            )
+            seen = f"{doubt.seen.rstrip('.')}. {doubt.advice.rstrip('.')}"
+            raise self._refusal(seen, doubt.where)
         if isinstance(examiner.question, OneCell):
             needed = "a function that makes a whole generation"
             raise ValueError(f"{self} is a rule for one cell, but the page needs {needed}")

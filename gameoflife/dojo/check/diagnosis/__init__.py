@@ -7,7 +7,7 @@ only if it then predicts the answers to fresh ones.
 from collections.abc import Callable
 from contextlib import suppress
 
-from gameoflife.dojo.check.diagnosis import any_edge, grid, plane
+from gameoflife.dojo.check.diagnosis import grid, plane
 from gameoflife.dojo.check.diagnosis.aspect import Aspect, rule_aspect
 from gameoflife.dojo.check.diagnosis.inferred_rule import AROUND, InferredRule
 from gameoflife.dojo.check.diagnosis.interior import wrong_cases
@@ -41,7 +41,7 @@ def _of_one_cell(examiner: Examiner, generation: int) -> list[Aspect]:
 
 _STRATEGIES: dict[type[Question], Callable[[Examiner, int], list[Aspect]]] = {
     Grid: grid.diagnose,
-    AnyEdge: any_edge.diagnose,
+    AnyEdge: grid.diagnose_with_any_edge,
     Plane: plane.diagnose,
     OneCell: _of_one_cell,
 }

@@ -14,6 +14,7 @@ from gameoflife.dojo.check.questions.pictures import SINGLE_CELLS, Rows, small_s
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.formats.frame import Frame
 
+_AT_THE_EDGE = "with some boundaries, cells at the edge are wrong"
 _WIDE, _TALL = "wider than tall", "taller than wide"
 
 
@@ -45,6 +46,18 @@ def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
     if type(grid) is Grid:  # Only then may we try other shapes.
         aspects = _shape(examiner, grid, seen.trials, is_new) + aspects
     return aspects + later
+
+
+def diagnose_with_any_edge(examiner: Examiner, generation: int) -> list[Aspect]:
+    """It may treat each boundary in another way, so we name no mistake at the edge."""
+    seen = study(examiner, generation, RIM, "away from the edges")
+    later = repeats(examiner, generation, seen, RIM)
+    if not seen.inferred:
+        return later + ([interior_aspect([seen.plain])] if seen.plain else [])
+    if faults := interior_faults(seen.inferred):
+        return [interior_aspect(faults), *later]
+    depths = {trial.depth(place) for trial in examiner.so_far for place in trial.wrong_places}
+    return [interior_aspect(), Aspect("Edges", [_AT_THE_EDGE]), *later] if depths == {0} else later
 
 
 def _shape(
