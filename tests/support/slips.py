@@ -319,6 +319,7 @@ def what_is_false(style, source, folder, has_a_test=False):
         report = as_data(FreeTask(solution.name, Options()).judge(solution, explains=True))
     verdict, test = report["verdict"], report["test"]
     is_right, own_errors = truth(style, source)
+    is_right = is_right and not test  # Our grids are only a sample. The test is tried below.
     if verdict != "no answer" and (verdict == "right") != is_right:
         return verdict, "the verdict"
     if test and (passes(test, source) or not passes(test, style.source)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from gameoflife import World
@@ -12,6 +12,7 @@ from gameoflife.dojo.check.solutions.outcomes import Answer, Call, NoReturn, Rep
 from gameoflife.dojo.check.solutions.outline import Outline
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.check.trial import Trial
+from gameoflife.formats.frame import Frame
 
 
 class Asked(NamedTuple):
@@ -99,8 +100,9 @@ class Examiner:
 
     def ever_gives_a_world(self) -> bool:
         """Code for another form may manage an empty world or a thin one, so those do not count."""
-        thick = (it for it in self.survey() if it.start.live and min(it.frame[2:]) >= 3)
-        return any(trial.gave_a_world for trial in chain(self.probes(), thick))
+        starts = [start for start, _ in self.question.survey() if start.live]
+        thick = [start for start in starts if min(Frame.of(start)[2:]) >= 3]
+        return any(self.ask(start).gave_a_world for start in self.question.probes() + thick)
 
     def answers_in_kind(self) -> bool:
         """Whether it answers in the form that it is given."""
