@@ -109,6 +109,8 @@ def _has_ended_well(trial: Trial) -> bool:
     """It gave nothing, or something like what it was given."""
     if isinstance(trial.failure, Unreadable):
         return trial.failure.is_alike
+    if trial.call and trial.call.container == "lazy":
+        return bool(trial.got)  # A generator that yields nothing could be meant for any form.
     return bool(trial.call) or trial.gave_a_world
 
 

@@ -48,6 +48,9 @@ class FreeTask(Task):
             verdict = verdict_of(examiner, "no answer", doubt=doubt)
         else:
             verdict = check(examiner, explains)
+        has_failed = verdict.example and verdict.example.failure
+        if has_failed and not (calling.is_told or examiner.understands()):
+            verdict = replace(verdict, style=None)  # A test would rest on our guess alone.
         if explains and verdict.word != "right" and not verdict.is_a_stub:
             verdict = advised(verdict, examiner, self.options)
         return replace(verdict, notes=[*verdict.notes, calling.note])

@@ -79,3 +79,13 @@ def test_a_hang_is_shown_in_the_form_in_which_it_gets_so_far(check):
     out = check(PAIRS.replace("    return", "    while True: pass\n    return"), "--timeout 2")
 
     assert "does not finish within 2 s, given a set of cells" in out
+
+
+def test_a_generator_that_yields_nothing_is_not_taken_for_one_of_pairs(check):
+    assert check("def step(grid):\n    while False: yield grid").startswith("No answer")
+
+
+def test_no_test_is_offered_in_a_guessed_form_in_which_it_only_fails(check_json):
+    data = check_json(LOOPS.replace("return new", "return new[:1]"))
+
+    assert (data["verdict"], data["test"]) == ("wrong", None)
