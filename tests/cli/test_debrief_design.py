@@ -49,7 +49,7 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
         "  life.py:9  Cell.lives: changes the global seen",
         "  Could two games run at the same time?",
         "1 weak test:",
-        "  test_life.py:1  test_dies: checks nothing: the comparison on line 2 has no",
+        "  test_life.py:1  test_dies: asserts nothing: the comparison on line 2 has no",
         "    assert",
         "  Put a mistake in your code. Does such a test turn red?",
         "The card no-conditionals: broken in 2 places.",

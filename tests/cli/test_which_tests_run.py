@@ -119,7 +119,7 @@ def test_without_a_list_of_tests_the_json_has_no_list_of_weak_ones(cli):
 def test_a_file_that_cannot_be_collected_does_not_hide_a_weak_test_in_another(cli):
     write_files({"test_a.py": "from life import Cell", "test_b.py": "def test_it(): pass"})
 
-    assert weak_tests(cli) == {"test_b.py:test_it": "checks nothing: it has no assertion"}
+    assert weak_tests(cli) == {"test_b.py:test_it": "asserts nothing: it has no assertion"}
 
 
 def test_a_card_gets_no_all_clear_beside_a_file_that_cannot_be_read(cli):

@@ -11,7 +11,8 @@ from gameoflife.dojo.check.solutions.outline import Outline
 
 def import_names(outline: Outline, *names: str) -> list[str]:
     assert outline.location
-    if all(map(is_a_name, outline.location.module.split("."))):
+    parts = outline.location.module.split(".")
+    if all(part.isidentifier() and not keyword.iskeyword(part) for part in parts):
         return [f"from {outline.location.module} import {', '.join(names)}"]
     return [*import_module(outline, "mine"), *(f"{name} = mine.{name}" for name in names)]
 
@@ -34,7 +35,3 @@ def path_lines(outline: Outline, homes: Collection[Path] = ()) -> list[str]:
         return []
     path = Path(os.path.relpath(root, folder)) if root.drive == folder.drive else root
     return ["import sys", f"sys.path.insert(0, {json.dumps(path.as_posix(), ensure_ascii=False)})"]
-
-
-def is_a_name(text: str) -> bool:
-    return text.isidentifier() and not keyword.iskeyword(text)

@@ -3,6 +3,7 @@
 When a control fails, there is no score. The error says why, and what to do.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -101,12 +102,12 @@ class Controls:
 
     def _only_crashing(self, runs: list[SuiteRun], sources: list[Source]) -> set[str]:
         """The tests that never fail by themselves, not even if the solution gives nonsense."""
-        tests = {test for run in runs for test in run.failures}
-        tests -= {test for run in runs for test in run.by_themselves}
-        if tests:
-            nonsense = {source.file: source.with_nonsense() for source in sources}
-            tests -= set(self._run(self._alone, nonsense, goes_on=True).by_themselves)
-        return tests
+        tests = {test for run in runs for test in run.failures if not _can_fail(test, runs)}
+        if not tests:
+            return tests
+        nonsense = {source.file: source.with_nonsense() for source in sources}
+        run = self._run(self._alone, nonsense, goes_on=True)
+        return {test for test in tests if not _can_fail(test, [run])}
 
     def _run_twice_if_it_fails(self, host: Host, changed: Mapping[Path, bytes]) -> SuiteRun:
         """A failure counts only if it repeats."""
@@ -129,6 +130,12 @@ class Controls:
         if host.has_lost_a_python:
             raise LeakError  # That Python can no longer show that its results were sound.
         return run
+
+
+def _can_fail(test: str, runs: list[SuiteRun]) -> bool:
+    """It may also be a whole file, whose import has crashed. Then any test in it will do."""
+    pattern = re.escape(test.removeprefix("unittest.loader._FailedTest.")) + r"($|::|\.)"
+    return any(re.match(pattern, other) for run in runs for other in run.by_themselves)
 
 
 def _other_copies(run: SuiteRun, sources: list[Source], has_run: bool) -> Iterator[object]:

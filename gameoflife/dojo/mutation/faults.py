@@ -93,7 +93,7 @@ class Player:
     def play(
         self, host: Host, changed: Mapping[Path, bytes] = {}, like: Answers | None = None
     ) -> Answers | None:
-        """None if it dies, or takes far longer than the answers that it should be `like`."""
+        """None if it dies, cannot be imported, or takes far longer than the answers it is `like`."""
         outline, longest = self.outline, self.submission.timeout * len(self.games)
         assert outline.location
         with self.submission.workspace.copy(changed) as copy:
@@ -109,7 +109,7 @@ class Player:
             }
             began = time.monotonic()
             done = host.do(job, 10 + 10 * like.waited if like else longest)
-        if isinstance(reply := done.reply, Failure):
+        if isinstance(reply := done.reply, Failure) or not reply["replies"]:
             return None
         replies = dict(zip(self.games, reply["replies"], strict=True))
         counts, at_import = done.counts(copy), done.counts(copy, "counts_at_import")

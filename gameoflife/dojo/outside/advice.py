@@ -25,7 +25,6 @@ _MOST_CELLS = 50_000  # live ones, in all the worlds on which a piece of advice 
 class SizeAdvice(NamedTuple):
     note: str
     size: str | None = None  # for --size, if the solution is right with it
-    is_one_size: bool = True
 
 
 def advised(verdict: Verdict, examiner: Examiner, options: Options) -> Verdict:
@@ -79,7 +78,7 @@ def _passes(examiner: Examiner) -> bool:
 def _with_size(verdict: Verdict, size: SizeAdvice) -> Verdict:
     doubt = verdict.doubt and verdict.doubt._replace(advice="", needs_adapter=False)
     verdict = replace(verdict, doubt=doubt, notes=[size.note])
-    if not size.is_one_size:
+    if size.size == "square":
         return verdict
     # Code for one size cannot pass a test of another, and its diagnosis there means nothing.
     if size.size:
@@ -102,7 +101,7 @@ def _other_size(examiner: Examiner, options: Options, generation: int) -> SizeAd
         oblongs = [on(size).probes()[1] for size in [(5, 9), (9, 5)]]
         if any(trial.is_wrong for trial in oblongs) and _passes(on("square")):
             note = "If it is meant for squares only, add --size square."
-            return SizeAdvice(note, "square", is_one_size=False)
+            return SizeAdvice(note, "square")
         fresh = examiner.ask_each(examiner.question.fresh(), generation)
         if not any(trial.is_wrong for trial in fresh):
             return None  # It manages many sizes.

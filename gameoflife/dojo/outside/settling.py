@@ -117,7 +117,7 @@ def _has_ended_well(trial: Trial) -> bool:
 def _has_a_typo(examiner: Examiner) -> bool:
     """That is its own error in any form. The errors in other forms may be our doing."""
     failure = examiner.probes()[0].failure
-    return isinstance(failure, Crash) and failure.is_a_typo
+    return isinstance(failure, Crash) and failure.error == "NameError"
 
 
 def _strangeness(examiner: Examiner) -> tuple[bool, ...]:

@@ -21,11 +21,6 @@ class Crash(Failure):
     error: str  # the name of the exception
     message: str = ""
 
-    @property
-    def is_a_typo(self) -> bool:
-        """Whether it is an error that no world in the wrong form could cause."""
-        return self.error == "NameError"
-
     def describe(self) -> str:
         if self.error == "SystemExit":
             return "calls exit"

@@ -43,9 +43,9 @@ def answers(job: Job, worker: Any) -> Job:
     began, replies = time.process_time(), []
     with _ended_after(job["seconds"]):
         mine = worker.Worker(*job["solution"])
-        mine.answer("load", False)
+        is_loaded = "error" not in mine.answer("load", False)
         at_import = _counts()
-        for game in job["games"]:
+        for game in job["games"] if is_loaded else []:
             replies.append([mine.answer(*request) for request in game])
             if any(reply.get("error") == "MemoryError" for reply in replies[-1]):
                 os._exit(1)  # Like a hang, it would cost as much in each further game.

@@ -76,7 +76,7 @@ class Results:
         folder = self._job["folder"]
         return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
 
-    def fail(self, test_id: str, cause: str, trace: str = "", file: str = "") -> None:
+    def fail(self, test_id: str, cause: str, trace: str, file: str = "") -> None:
         """With a `file`, it is that whole file which cannot be collected."""
         frames = re.findall(r'File "(.+)", line \d+, in (.+)', trace)
         own = [[self.name_of(at), name] for at, name in frames if self._job["folder"] in at]
@@ -129,7 +129,7 @@ class Plugin:
             self._results.files[file] = report.skipped
         if report.failed:
             file = file or report.nodeid.partition("::")[0]
-            self._results.fail(report.nodeid, _why(report), file=file)
+            self._results.fail(report.nodeid, _why(report), self._trace, file)
 
     def pytest_itemcollected(self, item: Any) -> None:
         file, line, _ = item.reportinfo()
@@ -147,6 +147,10 @@ class Plugin:
 
     def pytest_runtest_makereport(self, item: Any, call: Any) -> None:
         self._session = item.session
+        self.pytest_exception_interact(call)
+
+    def pytest_exception_interact(self, call: Any) -> None:
+        """This comes before the report on a file, but after that on a test."""
         self._trace = "".join(traceback.format_tb(call.excinfo.tb)) if call.excinfo else ""
 
     def pytest_runtest_logreport(self, report: Any) -> None:
@@ -236,7 +240,7 @@ def _unittest(results: Results) -> None:
         file = f"{module.replace('.', '/')}.py" if is_an_import else ""
         results.fail(test_id, _cause(trace), trace, file)
     for test in result.unexpectedSuccesses:
-        results.fail(test.id(), "unexpected success")
+        results.fail(test.id(), "unexpected success", trace="")
 
 
 def _discovered() -> list[unittest.TestCase]:

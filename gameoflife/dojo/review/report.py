@@ -21,7 +21,8 @@ def topics(review: Review) -> Iterator[Topic]:
     for unread in review.unread:
         yield Topic(f"I cannot read this file, and leave it out: {unread}.")
     if review.has_python:
-        yield from [Topic(IS_A_STUB)] if review.is_a_stub else []
+        if review.is_a_stub:
+            yield Topic(IS_A_STUB)
         yield from _shape(review.shape, is_all_read=not review.unread)
         yield from _weak_tests(review.weak_tests)
     else:
@@ -49,7 +50,7 @@ def _weak_tests(weak: WeakTests) -> Iterator[Topic]:
         text = f"{counted(len(weak.found), 'weak test')}:"
         yield Topic(text, "Put a mistake in your code. Does such a test turn red?", weak.found)
     elif weak.has_tests and not weak.doubts:
-        yield Topic("I found no test that never runs or that checks nothing.")
+        yield Topic("I found no test that never runs or that asserts nothing.")
     elif not weak.doubts:
         yield Topic("There are no tests in Python.")
 

@@ -1,4 +1,4 @@
-"""Tests that never run, and tests that check nothing. In doubt, a test counts as sound."""
+"""Tests that never run, and tests that assert nothing. In doubt, a test counts as sound."""
 
 import ast
 import re
@@ -120,7 +120,7 @@ class _Judge:
         is_a_helper = function.name in self._used and any(map(gives_a_value, function.body))
         is_plain = all(map(self._is_plain, path)) and not is_a_helper
         if is_plain and (why := self._assertions.why_none(function)):
-            return f"checks nothing: {why}"
+            return f"asserts nothing: {why}"
         return _OTHER_FILE.format("pytest") if self._run.runner.files else ""
 
     def _looks_like_a_test(self, file: PythonFile, path: list[Definition]) -> bool:

@@ -252,6 +252,11 @@ def test_an_edge_with_a_size_written_into_it_is_not_said_to_be_wrong_away_from_t
     assert "away from the edges" not in report_on(lambda: step)[1]
 
 
+@pytest.mark.slow
+def test_code_that_fails_on_one_cell_is_not_called_right_on_squares():
+    assert "squares" not in report_on(lambda: solution(before=lambda grid: grid[1]))[1]
+
+
 def with_a_right_top_row(step):
     def mended(grid):
         top = next_rows(grid)[0]

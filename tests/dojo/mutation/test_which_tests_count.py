@@ -37,6 +37,23 @@ def test_nor_does_it_with_unittest(report, without_pytest):
     assert catches(report(tests, {"life.py": CRASHING})) == 0
 
 
+@pytest.mark.parametrize("runner", ["pytest", "unittest"])
+def test_a_crash_at_the_import_counts_only_if_a_test_in_that_file_can_fail(report, request, runner):
+    if runner == "unittest":
+        request.getfixturevalue("without_pytest")
+    life = {"life.py": CRASHING}
+    nothing = SOME_IN_UNITTEST.replace(f"self.assertTrue({SURVIVAL})", "pass")
+
+    assert catches(report(nothing + CALLS, life)) == 0
+    assert catches(report(SOME_IN_UNITTEST + CALLS, life)) == catches(
+        report(SOME_IN_UNITTEST, life)
+    )
+
+
+def test_a_change_that_crashes_a_demo_at_the_import_is_no_fault(report):
+    assert catches(report(f"{IMPORT}def test_it(): pass", {"life.py": CRASHING + CALLS})) == 0
+
+
 def test_its_crash_does_not_stop_a_real_test_that_comes_later(report):
     alone = catches(report(SOME, {"life.py": CRASHING}))
 

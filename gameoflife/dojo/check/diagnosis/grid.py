@@ -15,7 +15,7 @@ from gameoflife.dojo.check.trial import Trial
 from gameoflife.formats.frame import Frame
 
 _AT_THE_EDGE = "with some boundaries, cells at the edge are wrong"
-_WIDE, _TALL = "wider than tall", "taller than wide"
+_WIDE, _TALL, _ONE = "wider than tall", "taller than wide", "of one cell"
 
 
 def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
@@ -78,10 +78,9 @@ def _shape(
     if not shapes:
         return [] if any(map(is_new, examiner.so_far)) else [Aspect("Shape")]
 
-    fault = f"it is right on squares, but goes wrong on some grids {listed(shapes)}"
-    if any(square.is_wrong for square in squares):
-        fault = f"it goes wrong in a further way on some grids {listed(shapes)}"
-    elif _WIDE in shapes and _TALL in shapes:
+    fault = f"it goes wrong on some grids {listed(shapes)}"
+    is_right_on_squares = not any(square.is_wrong for square in squares) and _ONE not in shapes
+    if is_right_on_squares and _WIDE in shapes and _TALL in shapes:
         fault = f"it is right only on squares, and goes wrong on some grids {listed(shapes)}"
     return [Aspect("Shape", [fault])]
 
@@ -92,5 +91,5 @@ def _shapes(oblongs: list[tuple[int, int]], lengths: list[int]) -> dict[str, lis
         _TALL: [soup(long, short) for short, long in oblongs],
         "of one row": [soup(1, length, density=0.7) for length in lengths],
         "of one column": [soup(length, 1, density=0.7) for length in lengths],
-        "of one cell": SINGLE_CELLS,
+        _ONE: SINGLE_CELLS,
     }
