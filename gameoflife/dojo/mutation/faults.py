@@ -93,7 +93,7 @@ class Player:
     def play(
         self, host: Host, changed: Mapping[Path, bytes] = {}, like: Answers | None = None
     ) -> Answers | None:
-        """None if it dies, cannot be imported, or takes far longer than the answers it is `like`."""
+        """None if it dies, cannot be imported, or is far slower than the answers it is `like`."""
         outline, longest = self.outline, self.submission.timeout * len(self.games)
         assert outline.location
         with self.submission.workspace.copy(changed) as copy:
