@@ -12,7 +12,7 @@ import pytest
 import gameoflife
 
 from support.commands import ENVIRONMENT
-from support.documents import DOCS
+from support.documents import DOCS, ROOT
 
 PACKAGE = Path(gameoflife.__file__).parent
 STANDARD_LIBRARY = {*sys.stdlib_module_names, "annotationlib"}  # That one came with Python 3.14.
@@ -135,3 +135,9 @@ def test_the_katas_own_path_never_loads_the_code_for_other_peoples_programs(tmp_
 
     assert "gameoflife.dojo.kata.part" in loaded
     assert "gameoflife.dojo.outside" not in loaded
+
+
+def test_no_test_is_skipped_for_its_system_since_tox_allows_no_skip():
+    skip = re.compile(rb"skipif\((os\.name|sys\.platform)")
+
+    assert [file for file in ROOT.glob("tests/**/*.py") if skip.search(file.read_bytes())] == []
