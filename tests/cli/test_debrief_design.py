@@ -40,14 +40,6 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
 
     assert cli("debrief --card no-conditionals").out.split("\n\n")[-1].splitlines() == [
         "I cannot read this file, and leave it out: draft.py:1: invalid syntax.",
-        "1 class:",
-        "  life.py:3  Cell: lives",
-        "No data is kept in Cell. Could plain functions do the same job?",
-        "Your longest function:",
-        "  life.py:4  Cell.lives: 5 lines",
-        "Global variables that change:",
-        "  life.py:9  Cell.lives: changes the global seen",
-        "  Could two games run at the same time?",
         "1 weak test:",
         "  test_life.py:1  test_dies: asserts nothing: the comparison on line 2 has no",
         "    assert",
@@ -56,13 +48,6 @@ def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
         "  life.py:5, 7  Cell.lives: an if",
         "  How else could you write one of them?",
     ]
-
-
-@pytest.mark.parametrize(("lines", "is_asked"), [(10, False), (11, True)])
-def test_only_a_long_function_raises_a_question(cli, lines, is_asked):
-    write_files({"life.py": "def step():\n" + "    pass\n" * lines})
-
-    assert ("?" in cli("debrief").out) is is_asked
 
 
 @pytest.mark.no_cover
@@ -76,55 +61,13 @@ def test_nothing_is_asked_about_what_came_with_the_starter(cli, run_pytest, caps
     assert data(cli)["never_red"] == []
 
 
-WORLD = """
-from dataclasses import dataclass
-from states import State
-
-class Base: ...
-
-@dataclass
-class Size:
-    rows: int
-
-class Printer:
-    def show(self): ...
-
-class World(Base):
-    @staticmethod
-    def step(grid):
-        Size(len(grid)), State.ALIVE
-        return [[0] * len(row) for row in grid]
-
-def step(grid):
-    return World.step(grid)
-"""
-
-
-def test_of_a_folder_with_other_katas_it_lists_the_classes_that_the_solution_uses(cli):
-    bowling = "class Game:\n    def step(self):\n" + "        pass\n" * 20
-    states = "import enum\nclass State(enum.Enum): ALIVE = 1"
-    write_files({"world.py": WORLD, "states.py": states, "bowling/game.py": bowling})
-
-    out = cli("debrief world.py:step --timeout 60").out
-
-    assert re.findall(r"\.py:\d+  (\w+): ", out) == ["State", "Base", "Size", "World"]
-    assert "I leave out 2 classes that I did not see your solution use." in out
-    assert "World.step: 2 lines" in out
-
-
-def test_a_solution_that_crashes_hides_no_class(cli):
-    write_files({"world.py": WORLD.replace("from states import State", "")})
-
-    assert "4 classes:" in cli("debrief world.py:step --timeout 60").out
-
-
 def test_no_all_clear_is_given_for_a_file_that_was_not_read(cli):
     files = {"life.py": "def f(): ...", "test_life.py": "def test_a(): assert 1 == 1"}
     write_files(files | {"more_tests.py": "class World:\n def test_b(:"})
 
     out = cli("debrief").out
 
-    assert [words for words in ["No classes", "I found no test"] if words in out] == []
+    assert "I found no test" not in out
     assert data(cli)["weak_tests"] is None
 
 

@@ -177,11 +177,13 @@ def pytest_pycollect_makeitem(collector, name, obj):
 
 
 @pytest.mark.parametrize("imports", ["", "from life import lives"], ids=["alone", "beside-life"])
-def test_a_class_in_the_file_of_its_tests_is_listed(cli, imports):
-    source = "class World:\n    def tick(self): ...\nclass TestWorld:\n    def test_it(self): ..."
+def test_a_card_is_also_about_a_class_in_the_file_of_its_tests(cli, imports):
+    source = (
+        "class World:\n    def tick(self): return 1\nclass TestWorld:\n    def test_it(self): ..."
+    )
     write_files({"test_life.py": f"{imports}\n{source}"})
 
-    assert "1 class: test_life.py:2 World: tick" in debrief(cli)
+    assert "test_life.py:3 World.tick" in debrief(cli, "--card tell-dont-ask")
 
 
 def test_tests_that_plain_pytest_does_not_run_earn_no_score_beside_those_that_it_does(cli):

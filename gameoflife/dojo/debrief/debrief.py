@@ -56,17 +56,15 @@ def debrief(
     rightness: Sequence[Rightness] = ()
     if history and checked:
         rightness = trace(history.steps, today, submission, checked, show)
-    reviewed = review(submission, checked, given, card, history)
+    reviewed = review(submission, checked, card, history)
     to_say = [_asking_only_them(topic, submission, given) for topic in _topics(reviewed, design)]
     return Debrief(history, rightness, record.notes, reviewed, design, to_say)
 
 
 def _topics(reviewed: Review, design: EdgeDesign | None) -> Iterator[Topic]:
-    """The customer asks everyone a question. We ask it only about several parts of their own."""
-    has_parts = bool(design and len(design.numbers) > 1)
-    is_their_own = reviewed.shape.longest is not None
+    """The customer asks everyone a question. We ask it only if there are switches to talk about."""
     for topic in design_topics(design) if design else []:
-        yield topic if has_parts and is_their_own else topic._replace(question="")
+        yield topic if topic.findings else topic._replace(question="")
     yield from topics(reviewed)
 
 

@@ -8,13 +8,10 @@ from gameoflife.dojo.history.report import red_time
 from gameoflife.dojo.history.words import at
 from gameoflife.dojo.review.cards import Card
 from gameoflife.dojo.review.review import Review
-from gameoflife.dojo.review.shape import Shape
 from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.dojo.wording import counted
-
-_LONG_FUNCTION = 10  # lines
 
 
 def topics(review: Review) -> Iterator[Topic]:
@@ -23,7 +20,6 @@ def topics(review: Review) -> Iterator[Topic]:
     if review.has_python:
         if review.is_a_stub:
             yield Topic(IS_A_STUB)
-        yield from _shape(review.shape, is_all_read=not review.unread)
         yield from _weak_tests(review.weak_tests)
     else:
         yield Topic("I found no Python that I can read, so I cannot tell about the design.")
@@ -53,30 +49,6 @@ def _weak_tests(weak: WeakTests) -> Iterator[Topic]:
         yield Topic("I found no test that never runs or that asserts nothing.")
     elif not weak.doubts:
         yield Topic("There are no tests in Python.")
-
-
-def _shape(shape: Shape, is_all_read: bool) -> Iterator[Topic]:
-    classes = shape.classes
-    if classes.own:
-        text = counted(len(classes.own), "class", "classes")
-        text += " that your solution uses:" if shape.is_watched else ":"
-        yield Topic(text, findings=classes.own)
-    elif not classes.given and is_all_read:
-        yield Topic("I saw your solution use no class." if shape.is_watched else "No classes.")
-    if names := ", ".join(classes.without_data):
-        yield Topic(f"No data is kept in {names}.", "Could plain functions do the same job?")
-    if names := ", ".join(classes.given):
-        yield Topic(f"Classes from the starter, as they came: {names}.")
-    if classes.unused:
-        others = counted(classes.unused, "class", "classes")
-        yield Topic(f"I leave out {others} that I did not see your solution use.")
-    if shape.longest:
-        is_long = shape.longest.lines > _LONG_FUNCTION
-        question = "Can you say what it does in one short sentence?" if is_long else ""
-        yield Topic("Your longest function:", question, [shape.longest.function])
-    if shape.changed_globals:
-        question = "Could two games run at the same time?"
-        yield Topic("Global variables that change:", question, shape.changed_globals)
 
 
 def _card(card: Card) -> Topic:

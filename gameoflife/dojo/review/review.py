@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gameoflife.dojo.check.task import Checked
-from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.cycles import History
 from gameoflife.dojo.review.cards import Card, judge_card
-from gameoflife.dojo.review.running import functions_that_run
-from gameoflife.dojo.review.shape import Shape, shape_of
 from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.submission.submission import Submission
 
@@ -18,7 +15,6 @@ class Review:
     has_python: bool
     unread: Sequence[str]
     is_a_stub: bool
-    shape: Shape
     weak_tests: WeakTests
     card: Card | None
 
@@ -26,17 +22,14 @@ class Review:
 def review(
     submission: Submission,
     checked: Checked | None,
-    given: Given,
     card: str | None,
     history: History | None,
 ) -> Review:
     is_a_stub = bool(checked and checked.verdict.is_a_stub)
-    running = functions_that_run(submission, checked) if checked and not is_a_stub else None
     return Review(
         bool(submission.files),
         submission.unread,
         is_a_stub,
-        shape_of(submission, given, running),
         weak_tests(submission),
         judge_card(card, submission, history) if card else None,
     )

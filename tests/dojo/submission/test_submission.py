@@ -1,16 +1,18 @@
 """Which files are read, and which of them are the pair's design."""
 
+import ast
+
 import pytest
 
-from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.history.recorder import NOT_SOURCE, read_sources
-from gameoflife.dojo.review.classes import classes_of
+from gameoflife.dojo.review.design import design_of
 
 from support.code import code_of, submission_of
 
 
 def classes_in(files, folder):
-    return classes_of(code_of(files, folder), Given({}), running=None).own
+    design = design_of(code_of(files, folder))
+    return [file.finding(node) for file, node in design if isinstance(node, ast.ClassDef)]
 
 
 def test_a_file_that_does_not_parse_is_named_and_the_rest_is_read(tmp_path):
