@@ -39,10 +39,8 @@ DOJO = [
     "check",
     "kata",
     "outside",
-    "history",
-    "review",
-    "mutation",
     "debrief",
+    "mutation",
     "grade",
 ]
 DOJO_FILES = [file for file in PACKAGE.glob("dojo/*/**/*.py") if file.parts[-3] != "exercises"]

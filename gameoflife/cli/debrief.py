@@ -8,12 +8,12 @@ from gameoflife.cli import solution
 from gameoflife.cli.output import progress_line, require_writable, save
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.debrief.cards import CARDS
 from gameoflife.dojo.debrief.debrief import debrief, read_past
 from gameoflife.dojo.debrief.page import page
 from gameoflife.dojo.debrief.report import as_data, report
 from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.outside.task import FreeTask
-from gameoflife.dojo.review.cards import CARDS
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.workspace import FolderError
 

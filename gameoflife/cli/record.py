@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gameoflife.cli.output import tell
-from gameoflife.dojo.history import recorder
+from gameoflife.dojo.debrief import recorder
 from gameoflife.formats.errors import quote
 
 # Before Python 3.12, the exit status of unittest does not show that it found no test.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.review.cards import CARDS
+from gameoflife.dojo.debrief.cards import CARDS
 
 from support.documents import DOCS
 from support.records import Pair, functions

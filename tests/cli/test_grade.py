@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.history.recorder import Recording
+from gameoflife.dojo.debrief.recorder import Recording
 
 from support.downloads import zipped
 from support.solutions import LOOPS, write_files

@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
+from gameoflife.dojo.debrief.cycles import follow
+from gameoflife.dojo.debrief.record import read_record
+from gameoflife.dojo.debrief.recorder import Recording, read_sources
 from gameoflife.dojo.exercises.given import Given
-from gameoflife.dojo.history.cycles import follow
-from gameoflife.dojo.history.record import read_record
-from gameoflife.dojo.history.recorder import Recording, read_sources
 from gameoflife.dojo.submission.naming import Naming
 
 from support.solutions import write_files

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.debrief.cycles import History, follow
+from gameoflife.dojo.debrief.record import Record, Sources, read_record
+from gameoflife.dojo.debrief.recorder import read_sources
+from gameoflife.dojo.debrief.review import Review, review
+from gameoflife.dojo.debrief.review_report import topics
+from gameoflife.dojo.debrief.rightness import Rightness, trace
 from gameoflife.dojo.exercises.given import Given
-from gameoflife.dojo.history.cycles import History, follow
-from gameoflife.dojo.history.record import Record, Sources, read_record
-from gameoflife.dojo.history.recorder import read_sources
-from gameoflife.dojo.history.rightness import Rightness, trace
 from gameoflife.dojo.kata.report import design_topics
 from gameoflife.dojo.kata.switches import EdgeDesign
-from gameoflife.dojo.review.report import topics
-from gameoflife.dojo.review.review import Review, review
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.topic import Topic
 

@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
+from gameoflife.dojo.debrief.changes import changes
+from gameoflife.dojo.debrief.cycles import RecordedStep
 from gameoflife.dojo.debrief.debrief import Debrief
+from gameoflife.dojo.debrief.history_report import NO_RECORD, facts
+from gameoflife.dojo.debrief.record import Run, Sources
+from gameoflife.dojo.debrief.rightness import Rightness, UnnoticedBreak, unnoticed_breaks
+from gameoflife.dojo.debrief.rightness_report import heading, proof, rightness_facts
 from gameoflife.dojo.debrief.time_line import colour, time_line, title
-from gameoflife.dojo.history.changes import changes
-from gameoflife.dojo.history.cycles import RecordedStep
-from gameoflife.dojo.history.record import Run, Sources
-from gameoflife.dojo.history.report import NO_RECORD, facts
-from gameoflife.dojo.history.rightness import Rightness, UnnoticedBreak, unnoticed_breaks
-from gameoflife.dojo.history.rightness_report import heading, proof, rightness_facts
-from gameoflife.dojo.history.words import RUNS, as_written, letter
+from gameoflife.dojo.debrief.words import RUNS, as_written, letter
 from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.formats.errors import printable
 

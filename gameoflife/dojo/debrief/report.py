@@ -3,20 +3,20 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
+from gameoflife.dojo.debrief.changes import changes
+from gameoflife.dojo.debrief.cycles import History, RecordedStep, Red
 from gameoflife.dojo.debrief.debrief import Debrief
-from gameoflife.dojo.history.changes import changes
-from gameoflife.dojo.history.cycles import History, RecordedStep, Red
-from gameoflife.dojo.history.report import NO_RECORD, facts, gaps_in_the_red
-from gameoflife.dojo.history.rightness import Rightness, all_right_from, unnoticed_breaks
-from gameoflife.dojo.history.rightness_report import (
+from gameoflife.dojo.debrief.history_report import NO_RECORD, facts, gaps_in_the_red
+from gameoflife.dojo.debrief.review_report import review_as_data
+from gameoflife.dojo.debrief.rightness import Rightness, all_right_from, unnoticed_breaks
+from gameoflife.dojo.debrief.rightness_report import (
     heading,
     proof,
     rightness_doubts,
     rightness_facts,
 )
-from gameoflife.dojo.history.words import key_to_letters, letter
+from gameoflife.dojo.debrief.words import key_to_letters, letter
 from gameoflife.dojo.kata.report import design_as_data, design_doubts
-from gameoflife.dojo.review.report import review_as_data
 from gameoflife.dojo.submission.topic import Topic, topic_lines
 from gameoflife.dojo.wording import paragraph
 from gameoflife.formats.errors import printable

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from gameoflife.dojo.history.cycles import RecordedStep
-from gameoflife.dojo.history.words import duration, key_to_letters, letter
+from gameoflife.dojo.debrief.cycles import RecordedStep
+from gameoflife.dojo.debrief.words import duration, key_to_letters, letter
 
 _PIXELS_A_MINUTE = 24
 _SIGNS = {"broke unnoticed": "!", "dropped a test": "✕", "passed at once": "="}

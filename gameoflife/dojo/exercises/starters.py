@@ -71,7 +71,7 @@ def lay_out(starter: Mapping[str, str | bytes], folder: Path) -> None:
 
 
 def _recorded(starter: Files) -> Files:
-    recorder = (files("gameoflife.dojo") / "history" / "recorder.py").read_text(encoding="utf-8")
+    recorder = (files("gameoflife.dojo") / "debrief" / "recorder.py").read_text(encoding="utf-8")
     return _PYTEST_INI | _with_section(starter, "record.md") | {"conftest.py": recorder}
 
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from pathlib import PurePosixPath
 
+from gameoflife.dojo.debrief.recorder import RECORD
 from gameoflife.dojo.grade.entries import File
 from gameoflife.dojo.grade.locating import is_the_starters
 from gameoflife.dojo.grade.names import is_a_usual_folder, is_a_zip, unnumbered
-from gameoflife.dojo.history.recorder import RECORD
 from gameoflife.dojo.submission.naming import Naming, is_named_for_tests
 from gameoflife.dojo.submission.workspace import MOST_FILES, MOST_MEGABYTES
 

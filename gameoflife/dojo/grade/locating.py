@@ -6,10 +6,10 @@ from itertools import product
 from pathlib import PurePosixPath
 
 from gameoflife.dojo.check.solutions.function import MissingError
+from gameoflife.dojo.debrief.recorder import RECORD
 from gameoflife.dojo.exercises import starters
 from gameoflife.dojo.grade.entries import File, labels
 from gameoflife.dojo.grade.names import is_a_zip, unnumbered
-from gameoflife.dojo.history.recorder import RECORD
 
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from|import) +([\w.]+)(?: +import +(\w+))?")
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.stub import IS_A_STUB
+from gameoflife.dojo.debrief.review_report import weak_tests_as_data
+from gameoflife.dojo.debrief.weak_tests import WeakTests
 from gameoflife.dojo.kata import report as checker
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.notes import doubts, reasons, remarks
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.review.report import weak_tests_as_data
-from gameoflife.dojo.review.weak_tests import WeakTests
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.suite import has_pytest
 from gameoflife.dojo.submission.topic import listing

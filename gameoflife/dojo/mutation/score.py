@@ -7,6 +7,7 @@ from gameoflife import CONWAY
 from gameoflife.dojo.check.stub import STUB, is_the_stub
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.check.verdict import Verdict
+from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.kata.part import parts
 from gameoflife.dojo.mutation.controls import ControlError, Controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
@@ -14,7 +15,6 @@ from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.reuse import in_a_pool, nothing_leaks
 from gameoflife.dojo.mutation.sources import Source, out_of_reach, sources_of
 from gameoflife.dojo.process.pool import Pool
-from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite, SuiteRun

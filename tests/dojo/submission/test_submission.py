@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
-from gameoflife.dojo.history.recorder import NOT_SOURCE, read_sources
-from gameoflife.dojo.review.design import design_of
+from gameoflife.dojo.debrief.design import design_of
+from gameoflife.dojo.debrief.recorder import NOT_SOURCE, read_sources
 
 from support.code import code_of, submission_of
 

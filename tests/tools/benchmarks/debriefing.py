@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from gameoflife.dojo.debrief.recorder import RECORD, Recording
 from gameoflife.dojo.exercises import starters
-from gameoflife.dojo.history.recorder import RECORD, Recording
 
 SOLUTION = Path(__file__).with_name("forty_lines.py").read_text("utf-8")
 

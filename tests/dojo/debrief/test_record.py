@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from gameoflife.dojo.history.record import read_record
+from gameoflife.dojo.debrief.record import read_record
 
 from support.records import Pair
 from support.solutions import write_files

@@ -2,9 +2,9 @@
 
 import pytest
 
+from gameoflife.dojo.debrief.assertions import Assertions
+from gameoflife.dojo.debrief.weak_tests import weak_tests
 from gameoflife.dojo.exercises import starters
-from gameoflife.dojo.review.assertions import Assertions
-from gameoflife.dojo.review.weak_tests import weak_tests
 from gameoflife.dojo.submission.submission import Submission
 
 from support.code import code_of, marked, submission_of

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.history.recorder import read_sources
+from gameoflife.dojo.debrief.recorder import read_sources
 
 from support.records import Pair
 from support.solutions import write_files

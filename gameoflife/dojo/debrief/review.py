@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gameoflife.dojo.check.task import Checked
-from gameoflife.dojo.history.cycles import History
-from gameoflife.dojo.review.cards import Card, judge_card
-from gameoflife.dojo.review.weak_tests import WeakTests, weak_tests
+from gameoflife.dojo.debrief.cards import Card, judge_card
+from gameoflife.dojo.debrief.cycles import History
+from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests
 from gameoflife.dojo.submission.submission import Submission
 
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from gameoflife.dojo.debrief.code import Code, Tables, code_of, doctest_code, tables_in
+from gameoflife.dojo.debrief.record import Sources, as_bytes
 from gameoflife.dojo.exercises.given import Given
-from gameoflife.dojo.history.code import Code, Tables, code_of, doctest_code, tables_in
-from gameoflife.dojo.history.record import Sources, as_bytes
 from gameoflife.dojo.submission.naming import Naming
 from gameoflife.dojo.submission.python_file import (
     Definition,

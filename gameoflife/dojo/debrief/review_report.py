@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from gameoflife.dojo.check.stub import IS_A_STUB
-from gameoflife.dojo.history.cycles import Red
-from gameoflife.dojo.history.report import red_time
-from gameoflife.dojo.history.words import at
-from gameoflife.dojo.review.cards import Card
-from gameoflife.dojo.review.review import Review
-from gameoflife.dojo.review.weak_tests import WeakTests
+from gameoflife.dojo.debrief.cards import Card
+from gameoflife.dojo.debrief.cycles import Red
+from gameoflife.dojo.debrief.history_report import red_time
+from gameoflife.dojo.debrief.review import Review
+from gameoflife.dojo.debrief.weak_tests import WeakTests
+from gameoflife.dojo.debrief.words import at
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.dojo.wording import counted

@@ -1,7 +1,7 @@
 import pytest
 
+from gameoflife.dojo.debrief.cards import CARDS_FOR_CODE, breaches
 from gameoflife.dojo.exercises import starters
-from gameoflife.dojo.review.cards import CARDS_FOR_CODE, breaches
 
 from support.code import code_of, marked, submission_of
 

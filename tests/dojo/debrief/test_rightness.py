@@ -7,10 +7,10 @@ import pytest
 
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.task import Checked
-from gameoflife.dojo.history.record import read_record
-from gameoflife.dojo.history.recorder import read_sources
-from gameoflife.dojo.history.rightness import trace
-from gameoflife.dojo.history.rightness_report import heading, proof, rightness_facts
+from gameoflife.dojo.debrief.record import read_record
+from gameoflife.dojo.debrief.recorder import read_sources
+from gameoflife.dojo.debrief.rightness import trace
+from gameoflife.dojo.debrief.rightness_report import heading, proof, rightness_facts
 from gameoflife.dojo.outside.task import FreeTask
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gameoflife.dojo.debrief.words import letter
 from gameoflife.dojo.exercises import starters
-from gameoflife.dojo.history.words import letter
 
 from support.records import Pair, functions, history, longest_red, steps
 

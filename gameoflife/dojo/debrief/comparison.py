@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from gameoflife.dojo.history.code import Code
-from gameoflife.dojo.history.definitions import Definitions, file_of, function_of
-from gameoflife.dojo.history.left_red import RedTest
-from gameoflife.dojo.history.record import Run, Sources
+from gameoflife.dojo.debrief.code import Code
+from gameoflife.dojo.debrief.definitions import Definitions, file_of, function_of
+from gameoflife.dojo.debrief.left_red import RedTest
+from gameoflife.dojo.debrief.record import Run, Sources
 
 RED = ("failed", "blocked")  # An old test is blocked when its file cannot be imported.
 

@@ -6,11 +6,11 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
+from gameoflife.dojo.debrief.definitions import Recogniser, file_of, function_of
+from gameoflife.dojo.debrief.left_red import LeftRed, RedTest, left_red
+from gameoflife.dojo.debrief.record import Record, Run, Sources
+from gameoflife.dojo.debrief.tracking import News, Tracker
 from gameoflife.dojo.exercises.given import Given
-from gameoflife.dojo.history.definitions import Recogniser, file_of, function_of
-from gameoflife.dojo.history.left_red import LeftRed, RedTest, left_red
-from gameoflife.dojo.history.record import Record, Run, Sources
-from gameoflife.dojo.history.tracking import News, Tracker
 from gameoflife.dojo.submission.naming import Naming
 
 BREAK = 30 * 60  # seconds between two runs, past which the pair may not have been at work

@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gameoflife.dojo.history.cycles import History, Red
-from gameoflife.dojo.history.recorder import SOURCE
+from gameoflife.dojo.debrief.cycles import History, Red
+from gameoflife.dojo.debrief.design import design_of
+from gameoflife.dojo.debrief.recorder import SOURCE
 from gameoflife.dojo.kata.part import FUNCTIONS
-from gameoflife.dojo.review.design import design_of
 from gameoflife.dojo.submission.files import walk
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, gives_a_value
 from gameoflife.dojo.submission.submission import Submission

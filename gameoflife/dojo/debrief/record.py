@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
 
-from gameoflife.dojo.history.recorder import RECORD, VERSION, ignored_by_git
+from gameoflife.dojo.debrief.recorder import RECORD, VERSION, ignored_by_git
 
 Sources = Mapping[str, str | None]  # A file that was too large to keep has no text.
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from gameoflife.dojo.history.cycles import RecordedStep
-from gameoflife.dojo.history.record import Run
+from gameoflife.dojo.debrief.cycles import RecordedStep
+from gameoflife.dojo.debrief.record import Run
 
 # Every report names runs like this, so that the page can make each number a link.
 RUNS = re.compile(r"(?<![\w\[-])runs? \d+(, \d+)*\b")

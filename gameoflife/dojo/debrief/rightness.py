@@ -12,9 +12,9 @@ from gameoflife.dojo.check.solutions.forms import Form
 from gameoflife.dojo.check.solutions.function import Function, MissingError
 from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.check.verdict import Verdict
-from gameoflife.dojo.history.cycles import RecordedStep
-from gameoflife.dojo.history.record import Run, Sources, as_bytes
-from gameoflife.dojo.history.unrecorded import Decoys, may_be_read, unrecorded_today
+from gameoflife.dojo.debrief.cycles import RecordedStep
+from gameoflife.dojo.debrief.record import Run, Sources, as_bytes
+from gameoflife.dojo.debrief.unrecorded import Decoys, may_be_read, unrecorded_today
 from gameoflife.dojo.process.pool import usable_cores
 from gameoflife.dojo.process.temporary import temporary_folder
 from gameoflife.dojo.process.threads import Threads

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import unified_diff
 from itertools import islice
 
-from gameoflife.dojo.history.record import Run, Sources, changed_files
+from gameoflife.dojo.debrief.record import Run, Sources, changed_files
 
 _TAB = "→   "  # A change may be only from a tab to spaces.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from gameoflife.dojo.history.record import Run
+from gameoflife.dojo.debrief.record import Run
 
 
 @dataclass(eq=False)

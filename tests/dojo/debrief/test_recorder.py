@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.history import recorder
+from gameoflife.dojo.debrief import recorder
 
 from support.records import OUTCOMES
 from support.solutions import write_files

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from gameoflife.dojo.history.record import Sources
+from gameoflife.dojo.debrief.record import Sources
 from gameoflife.dojo.process.process import importing_from
 from gameoflife.dojo.submission.files import walk
 from gameoflife.dojo.submission.workspace import MOST_FILES

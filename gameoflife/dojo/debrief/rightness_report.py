@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from gameoflife.dojo.check.report import what_went_wrong
-from gameoflife.dojo.history.rightness import Judgement, Rightness, UnnoticedBreak
-from gameoflife.dojo.history.words import at, runs
+from gameoflife.dojo.debrief.rightness import Judgement, Rightness, UnnoticedBreak
+from gameoflife.dojo.debrief.words import at, runs
 from gameoflife.dojo.kata.report import parts_named
 from gameoflife.dojo.submission.topic import Topic
 

@@ -6,10 +6,10 @@
 from collections.abc import Iterator
 from statistics import median
 
-from gameoflife.dojo.history.cycles import History, Red
-from gameoflife.dojo.history.left_red import RedTest
-from gameoflife.dojo.history.record import Run, changed_files
-from gameoflife.dojo.history.words import at, duration, runs, short
+from gameoflife.dojo.debrief.cycles import History, Red
+from gameoflife.dojo.debrief.left_red import RedTest
+from gameoflife.dojo.debrief.record import Run, changed_files
+from gameoflife.dojo.debrief.words import at, duration, runs, short
 from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import PROGRAM, counted, some
 

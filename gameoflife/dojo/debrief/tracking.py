@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from itertools import filterfalse
 
-from gameoflife.dojo.history.code import Code, renumbered
-from gameoflife.dojo.history.comparison import RED, Comparison, LastSeen, is_deleted
-from gameoflife.dojo.history.definitions import (
+from gameoflife.dojo.debrief.code import Code, renumbered
+from gameoflife.dojo.debrief.comparison import RED, Comparison, LastSeen, is_deleted
+from gameoflife.dojo.debrief.definitions import (
     Definitions,
     Recogniser,
     file_of,
     function_of,
     renames,
 )
-from gameoflife.dojo.history.left_red import RedTest
-from gameoflife.dojo.history.record import Run, Sources, changed_files
+from gameoflife.dojo.debrief.left_red import RedTest
+from gameoflife.dojo.debrief.record import Run, Sources, changed_files
 
 Results = dict[str, str]  # the outcome of each test
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gameoflife.dojo.review.assertions import FIXTURE_NAME, Assertions
-from gameoflife.dojo.review.design import is_a_finish_line
+from gameoflife.dojo.debrief.assertions import FIXTURE_NAME, Assertions
+from gameoflife.dojo.debrief.design import is_a_finish_line
 from gameoflife.dojo.submission.naming import Naming, is_a_fixture
 from gameoflife.dojo.submission.python_file import (
     Def,

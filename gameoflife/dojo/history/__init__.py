@@ -1,1 +1,0 @@
-"""How was it written? The record of test runs, the cycles, and when the solution was right."""

@@ -1,1 +1,0 @@
-"""What can be seen in the code? Weak tests, its shape, and the cards."""
