@@ -9,16 +9,16 @@ import json
 import os
 import subprocess
 from collections.abc import Collection
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
 RECORD = ".gameoflife-record"
 VERSION = 1
+STAMP = "%Y%m%d-%H%M%S-%f"
 MOST_BYTES = 300_000  # of source, in one run
 MOST_FILES = 2000
-LETTERS = {"red": "R", "green": "G", "inner": "g"}  # for the last word in the name of a run's file
 SOURCE = ".py .java .kt .scala .clj .js .mjs .cjs .jsx .ts .tsx .c .h .cc .cpp .hpp .cs .fs .go .rs"
 SOURCE += " .swift .dart .rb .php .pl .lua .r .jl .hs .ml .ex .exs .erl .feature"
 NOT_SOURCE = "__pycache__ site-packages node_modules vendor build dist target obj coverage htmlcov"
@@ -46,6 +46,9 @@ class Listener:
         self.recording = Recording(self.folder, os.environ.get("GAMEOFLIFE_RUN"))
         self.reports: dict[str, list[Any]] = {}
         self.line = ""
+
+    def pytest_runtest_logstart(self, nodeid: str) -> None:
+        self.reports[nodeid] = []
 
     def pytest_runtest_logreport(self, report: Any) -> None:
         self.reports.setdefault(report.nodeid, []).append(report)
@@ -84,7 +87,7 @@ class Listener:
 
 
 def outcome(reports: list[Any]) -> str:
-    was_stopped = reports[-1].when in ("setup", "call")  # by Ctrl-C, before its teardown
+    was_stopped = not reports or reports[-1].when in ("setup", "call")  # by Ctrl-C
     if was_stopped or any(report.failed for report in reports):
         return "failed"
     has_passed = any(report.passed and report.when == "call" for report in reports)
@@ -110,50 +113,34 @@ class Recording:
         try:
             if self.error:
                 raise self.error
-            earlier = sorted(self.record.glob("[0-9]*.json"))
-            word = "inner" if is_an_inner_green(tests or {}, earlier) else light
-            self.write({"light": light, "partial": partial, "tests": tests}, word)
-        except OSError as error:
+            earlier = sorted(self.record.glob("[0-9]" * 8 + "-*-*-*-*.json"))
+            name = f"{self.stamp_after(earlier)}-{self.id}-{light}"
+            self.write(name, {"light": light, "partial": partial, "tests": tests})
+        except (OSError, ValueError) as error:
             return f"This run was not recorded: {error}"
-        words = [path.stem.rpartition("-")[2] for path in earlier[-17:]] + [word]
-        lights = " ".join(LETTERS.get(word, "?") for word in words)
-        key = "\ng is green, except for a test that you left red." if word == "inner" else ""
-        return f"Recorded. The latest lights, Red or Green: {lights}{key}"
+        latest = [path.stem for path in earlier[-17:]] + [name]
+        lights = " ".join("G" if each.endswith("green") else "R" for each in latest)
+        return f"Recorded. The latest lights, Red or Green: {lights}"
+
+    def stamp_after(self, earlier: list[Path]) -> str:
+        """The names of the files give the order of the runs, even if the clock is put back."""
+        time = self.time.astimezone(timezone.utc).replace(tzinfo=None)
+        if earlier:
+            latest = datetime.strptime(earlier[-1].name[:22], STAMP)
+            time = max(time, latest + timedelta(microseconds=1))
+        return time.strftime(STAMP)
 
     def is_saved(self) -> bool:
         return any(self.record.glob(f"*-{self.id}-*.json"))
 
-    def write(self, result: dict[str, object], word: str) -> None:
+    def write(self, name: str, result: dict[str, object]) -> None:
         """A file of its own, which appears whole or not at all. So no run can harm another."""
         entry = {"version": VERSION, "time": self.time.isoformat(), **result, "files": self.files}
         self.record.mkdir(exist_ok=True)
         (self.record / ".gitignore").write_text("*\n", "utf-8")
-        name = f"{self.time.astimezone(timezone.utc):%Y%m%d-%H%M%S-%f}-{self.id}"
-        draft = self.record / f"{name}-{word}.part"
+        draft = self.record / f"{name}.part"
         draft.write_text(json.dumps(entry, indent=1), "utf-8")
         draft.replace(draft.with_suffix(".json"))
-
-
-def is_an_inner_green(tests: dict[str, str], earlier: list[Path]) -> bool:
-    """Were all that fail now red already, before a newer test failed and then passed?"""
-    failing, saw_another_red = having("failed", tests), False
-    for path in reversed(earlier[-100:] if failing and having("passed", tests) else []):
-        try:
-            before = dict(json.loads(path.read_bytes())["tests"])
-        except (ValueError, LookupError, TypeError):  # It is damaged, or it names no tests.
-            return False
-        if failing & having("passed", before):
-            return False
-        if failing <= having("failed", before):
-            has_a_newer_test = having("passed", tests) - before.keys()
-            if path.stem.endswith("inner") or (saw_another_red and has_a_newer_test):
-                return all("::" in name for name in failing)  # A whole file hides its tests.
-        saw_another_red |= bool(having("failed", before) - failing)
-    return False
-
-
-def having(outcome: str, tests: dict[str, str]) -> set[str]:
-    return {name for name in tests if tests[name] == outcome}
 
 
 def read_sources(folder: Path) -> dict[str, str | None]:

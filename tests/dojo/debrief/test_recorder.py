@@ -6,14 +6,13 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
 
 from gameoflife.dojo.debrief import recorder
 
-from support.records import OUTCOMES
 from support.solutions import write_files
 
 pytestmark = pytest.mark.slow
@@ -133,7 +132,7 @@ def test_so_is_a_run_of_some_files_or_folders(kata, arguments, is_partial):
     assert entries()[0]["partial"] is is_partial
 
 
-def test_the_line_shows_a_cycle_under_a_test_that_is_left_red(kata):
+def test_the_light_is_pytests_own_also_under_a_test_that_is_left_red(kata):
     inner = "from cell import alive\ndef test_c(): assert alive\n"
     kata(FAILS)
     kata(FAILS + inner)
@@ -141,10 +140,7 @@ def test_the_line_shows_a_cycle_under_a_test_that_is_left_red(kata):
 
     result = kata(FAILS + inner)
 
-    assert result.outlines[-2:] == [
-        "Recorded. The latest lights, Red or Green: R R g",
-        "g is green, except for a test that you left red.",
-    ]
+    assert result.outlines[-1] == "Recorded. The latest lights, Red or Green: R R R"
     assert (entries()[-1]["light"], result.ret) == ("red", 1)
 
 
@@ -179,33 +175,6 @@ def test_if_it_cannot_write_it_says_so_and_the_tests_go_on(kata, tests, status):
 
     assert result.outlines[-1].startswith("This run was not recorded: ")
     assert result.ret == status
-
-
-@pytest.mark.parametrize(
-    ("runs", "lights"),
-    [
-        ("aF | aF bF | aF b. | aF b. | aF bF | aF b. | a. b. | aF b.", "R R g g R g G R"),
-        ("aF | aF bF | aF b. | b. | aF b.", "R R g G g"),
-        ("aF | aF bF | aF b. | aF", "R R g R"),
-        ("aF bF | aF b.", "R R"),
-        ("aF | aF b.", "R R"),
-        ("aF b. | aF bF | aF b.", "R R R"),
-    ],
-    ids=[
-        "cycles",
-        "left-out-once",
-        "alone",
-        "added-together",
-        "passed-at-once",
-        "broken-and-mended",
-    ],
-)
-def test_only_a_whole_cycle_under_a_red_test_gives_a_small_g(tmp_path, runs, lights):
-    for run in runs.split("|"):
-        tests = {f"test.py::{word[0]}": OUTCOMES[word[1]] for word in run.split()}
-        line = recorder.Recording(tmp_path).save("red" if "F" in run else "green", tests)
-
-    assert line.splitlines()[0].endswith(f": {lights}")
 
 
 def test_only_source_files_are_kept(tmp_path):
@@ -279,11 +248,37 @@ def test_a_run_that_is_killed_as_it_writes_leaves_no_half_entry(tmp_path, monkey
     assert entries(tmp_path) == []
 
 
-@pytest.mark.slow
-def test_a_test_that_is_stopped_with_ctrl_c_has_failed(kata):
-    write_files({"test_life.py": PASSES + "def test_hangs(): raise KeyboardInterrupt"})
+def test_runs_keep_their_order_when_the_clock_is_put_back(tmp_path):
+    recorder.Recording(tmp_path).save("red")
+    later = recorder.Recording(tmp_path)
+    later.time -= timedelta(hours=1)
+
+    later.save("green")
+
+    assert [entry["light"] for entry in entries(tmp_path)] == ["red", "green"]
+    assert entries(tmp_path)[1]["time"] == later.time.isoformat()
+
+
+def test_a_run_that_an_older_recorder_called_inner_was_red(tmp_path):
+    write_files({".gameoflife-record/20260314-090000-250000-5f1c09aa-inner.json": ""}, tmp_path)
+
+    assert recorder.Recording(tmp_path).save("green").endswith(": R G")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def test_hangs(): raise KeyboardInterrupt",
+        "@fixture\ndef world(): raise KeyboardInterrupt\ndef test_hangs(world): pass",
+        "@fixture\ndef world(): yield; raise KeyboardInterrupt\ndef test_hangs(world): pass",
+    ],
+    ids=["in-the-test", "before-it", "after-it"],
+)
+def test_a_test_that_is_stopped_with_ctrl_c_has_failed(kata, source):
+    write_files({"test_life.py": f"from pytest import fixture\n{PASSES}{source}"})
 
     done = subprocess.run([sys.executable, "-m", "pytest"], capture_output=True)
 
+    [entry] = entries()
     assert done.returncode == 2
-    assert entries()[0]["tests"]["test_life.py::test_hangs"] == "failed"
+    assert (entry["light"], entry["tests"]["test_life.py::test_hangs"]) == ("red", "failed")
