@@ -5,12 +5,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gameoflife.cli import solution
+from gameoflife.cli.kata_folder import kata_folder
 from gameoflife.cli.output import progress_line, require_writable, save
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.debrief.cards import CARDS
-from gameoflife.dojo.debrief.debrief import debrief, read_past
+from gameoflife.dojo.debrief.debrief import debrief
 from gameoflife.dojo.debrief.page import page
+from gameoflife.dojo.debrief.record import read_record
 from gameoflife.dojo.debrief.report import as_data, report
 from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.outside.task import FreeTask
@@ -34,14 +36,20 @@ def execute(options: Namespace) -> int:
         if not options.output.lower().endswith((".html", ".htm")):
             raise ValueError("the page needs a name that ends in .html, such as debrief.html")
         require_writable(options.output)
-    submission, past = Submission(Path(), options.timeout), read_past(Path())
+    folder = kata_folder()
+    if options.target and folder != Path.cwd():
+        options.target = str(Path.cwd() / options.target)
+    submission, record = Submission(folder, options.timeout), read_record(folder)
     with progress_line() as show:
         checked = _checked(submission, options)
         design = edge_design(submission, checked) if checked and checked.is_the_kata else None
-        result = debrief(submission, past, checked, design, options.card, show)
+        result = debrief(submission, record, checked, design, options.card, show)
     if options.output:
         save(options.output, [page(result)])
-    print(json.dumps(as_data(result), indent=2) if options.json else report(result))
+    if options.json:
+        print(json.dumps(as_data(result), indent=2))
+    else:
+        print(report(result, on_one_screen=True))
     return 0
 
 
@@ -52,5 +60,7 @@ def _checked(submission: Submission, options: Namespace) -> Checked | None:
     except FolderError:
         if not options.target:
             return None
-        task = FreeTask(solution.within(Path(), options.target), solution.judging(options))
+        task = FreeTask(
+            solution.within(submission.folder, options.target), solution.judging(options)
+        )
         return Checked({task: Verdict("no answer", task.target)})

@@ -15,7 +15,8 @@ from gameoflife.cli.output import progress_line, require_writable, save, tell
 from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.check.task import Checked
-from gameoflife.dojo.debrief.debrief import debrief, read_past
+from gameoflife.dojo.debrief.debrief import debrief
+from gameoflife.dojo.debrief.record import read_record
 from gameoflife.dojo.debrief.report import report
 from gameoflife.dojo.grade.download import opened
 from gameoflife.dojo.grade.entries import Entry
@@ -133,11 +134,8 @@ def _judge(
     # The debrief lists them.
     without_weak_tests = replace(result, weak=result.weak._replace(found=()))
     text = _section("report", lambda: as_text(without_weak_tests))
-    return (
-        row,
-        text + "\n\n" + _section("debrief", lambda: report(look_back(read_past(folder)))),
-        ran,
-    )
+    past = _section("debrief", lambda: report(look_back(read_record(folder)), on_one_screen=False))
+    return row, f"{text}\n\n{past}", ran
 
 
 def _kata(submission: Submission, file: str, options: Namespace) -> Checked:

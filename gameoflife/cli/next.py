@@ -2,8 +2,8 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from gameoflife.cli.kata_folder import kata_folder
 from gameoflife.dojo.kata.customer import as_data, complaint, next_wish
 from gameoflife.dojo.kata.kata import check_kata, no_kata_in
 from gameoflife.dojo.kata.switches import edge_design
@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    submission = Submission(Path())
+    submission = Submission(kata_folder())
     checked = check_kata(submission)
     if not checked:
         advice = f"go to the folder of your kata, or make one with: {PROGRAM} start DIR"

@@ -1,4 +1,4 @@
-"""Plurals, lists and lines, the same in every report."""
+"""Plurals, lists, times and lines, the same in every report."""
 
 import sys
 import textwrap
@@ -21,6 +21,20 @@ def some(names: Sequence[str], most: int | None = 8) -> str:
     """Such as "a, b and 5 more"."""
     more = f" and {len(names) - most:,} more" if most and len(names) > most else ""
     return ", ".join(names[:most]) + more
+
+
+def runs(numbers: Sequence[int], most: int | None = None) -> str:
+    """Such as "runs 3, 5". The debrief's page makes each of these numbers a link."""
+    return f"{'run' if len(numbers) == 1 else 'runs'} {some([*map(str, numbers)], most)}"
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    if minutes >= 180:
+        return f"{round(minutes / 60)} hours"
+    if not minutes:
+        return f"{rest} s"
+    return f"{minutes} min {rest} s" if rest and minutes < 10 else f"{round(seconds / 60)} min"
 
 
 def wrapped(

@@ -1,9 +1,11 @@
 import json
 import re
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
+from support.kata import FLAG, ONE_PART, TWO_PARTS
 from support.records import Pair, functions
 
 pytestmark = pytest.mark.slow  # A debrief starts the learner's pytest.
@@ -19,23 +21,7 @@ def pair(cli):
     return Pair().write(test_life=functions("a")).run("aF")
 
 
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "1 RGRRGGGRGR RG",
-        "12 runs in 16 min, from 10:00.",
-        "A long gap may be a pause, and is not counted: 60 min before run 12.",
-        "Your first test, at 10:00 (run 1): test_a.",
-        "3 cycles. The usual one took 5 min, green and red together.",
-        "Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to life.py.",
-        "1 refactoring: ",
-        "A change broke a test at run 10.",
-        "A new test or assertion passed at once at run 7.",
-        "1 test never seen to fail: test_c.",
-        "skipped or xfail): test_d (run 9).",
-    ],
-)
-def test_the_text_tells_the_story(cli, pair, sentence):
+def test_the_whole_text(cli, pair):
     pair.edit().run("a.")
     pair.write(test_life=functions("a", "b")).run("a. bF").edit().run("a. bF", minutes=7)
     pair.edit().run("a. b.").edit().run("a. b.")
@@ -44,7 +30,91 @@ def test_the_text_tells_the_story(cli, pair, sentence):
     pair.write(test_life=functions("a", "b", "c")).run("a. b. c.")
     pair.edit().run("aF b. c.").run("aF b. c.").edit().run("a. b. c.", minutes=60)
 
-    assert sentence in said(cli("debrief"))
+    assert cli("debrief").out == dedent("""\
+        Your runs of the tests (R is red, G is green):
+            1  RGRRGGGRGR RG
+        Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to
+          life.py. I could not time all of the red from run 10. What smaller step was
+          there?
+        Gone while failing (removed, skipped, or given a new name and new code): test_d
+          (run 9). Was the test wrong, or the code?
+        12 runs in 16 min, from 10:00. I do not count the 60 min before run 12: it may
+          be a pause. I saw 2 cycles from a failing test to code that passes it. The
+          usual one took 4 min 30 s.
+        Your first test, at 10:00 (run 1): test_a.
+        Never seen to fail: test_c. What mistake would make it fail?
+        I found no test that never runs or that asserts nothing.
+        Your steps: no change (1), dropped a test (1), broke a test (1), failing test
+          (3), made it pass (3), still red (1), passed at once (1), refactoring (1).
+        """)
+
+
+def test_two_hours_fit_on_one_screen_and_the_page_holds_the_rest(cli):
+    pair, names = Pair().write(life=FLAG), []
+    for number in range(30):
+        names.append(f"a_cell_in_case_{number}")
+        passes = " ".join(f"{name}." for name in names)
+        pair.write(test_life=functions(*names, "too_large")).run(f"{passes} too_largeF")
+        pair.write(test_life=functions(*names)).run(passes)
+        pair.write(life=FLAG.replace("== 3", ">= 3")).run(passes).write(life=FLAG).run(passes)
+
+    lines = cli("debrief -o debrief.html --timeout 60").out.splitlines()
+
+    assert (len(lines) < 24, max(map(len, lines)) < 80) == (True, True)
+    assert lines[3].startswith("At 10:02 (run 3) part 1 stopped being right")
+    assert [word for word in ["[*]", "Longest red", "27 more"] if word not in " ".join(lines)] == []
+    assert lines[-1] == "There is more on the page. To write it, add: -o debrief.html"
+    assert "test_a_cell_in_case_29. <em>What mistake" in Path("debrief.html").read_text("utf-8")
+
+
+def test_a_part_that_comes_with_no_test_is_an_untested_change(cli, pair):
+    pair.write(life=ONE_PART).run("a.").write(life=TWO_PARTS).run("a.")
+
+    assert json.loads(cli("debrief --json").out)["runs"][2]["step"] == "untested change"
+    assert "With no new test: part 2 came (run 3)." in said(cli("debrief"))
+
+
+def test_a_look_at_an_earlier_commit_gives_no_contradiction(cli):
+    cli("start .")
+    first = {name: Path(f"{name}.py").read_text("utf-8") for name in ["life", "test_life"]}
+    second = {"life": ONE_PART, "test_life": first["test_life"] + functions("b")}
+    pair = Pair().run("a_lone_cell_diesF").write(**second).run("a_lone_cell_dies. b.")
+
+    pair.write(**first).run("a_lone_cell_diesF").write(**second).run("a_lone_cell_dies. b.")
+
+    text = said(cli("debrief"))
+    assert "Your solution was first right at 10:01 (run 2)." in text
+    assert [word for word in ["stub", "unnoticed", "passed at once"] if word in text] == []
+
+
+def test_a_clock_that_is_put_back_changes_no_order(cli, pair):
+    pair.write(life=ONE_PART.replace("== 3", ">= 3")).run("a.")
+
+    pair.write(life=ONE_PART).run("a.", minutes=-59)
+
+    data = json.loads(cli("debrief --json").out)
+    assert [run["time"][11:16] for run in data["runs"]] == ["10:00", "10:01", "09:02"]
+    assert (data["right_from"], data["unnoticed"]) == (3, [])
+    assert data["notes"] == ["The clock went back before run 3, so I do not count that time."]
+
+
+@pytest.mark.parametrize("command", ["debrief", "debrief ../life.py:next_generation", "next"])
+def test_the_kata_is_found_from_a_folder_below_it(cli, pair, monkeypatch, tmp_path, command):
+    pair.write(life=ONE_PART).run("a.")
+    Path("notes").mkdir()
+    monkeypatch.chdir("notes")
+
+    _, out, err = cli(command)
+
+    assert re.search("first right at 10:01|next_generation, is right", out)
+    assert f"using the kata in {tmp_path}" in err
+
+
+def test_another_kata_in_a_folder_below_is_not_mixed_up_with_it(cli, pair, monkeypatch):
+    Pair("second").write(life=ONE_PART)
+    monkeypatch.chdir("second")
+
+    assert "No run of the tests is recorded here" in said(cli("debrief"))
 
 
 def test_a_red_that_has_not_ended_is_said_to_be_so(cli, pair):
@@ -52,8 +122,8 @@ def test_a_red_that_has_not_ended_is_said_to_be_so(cli, pair):
 
     text = said(cli("debrief"))
 
-    assert "No cycle from red to green." in text
-    assert "It was still red at the last run." in text
+    assert "I saw no cycle" in text
+    assert "I did not see it end." in text
 
 
 def test_a_red_run_of_our_acceptance_tests_is_not_denied(cli):
@@ -61,17 +131,14 @@ def test_a_red_run_of_our_acceptance_tests_is_not_denied(cli):
     name = re.findall(r"def (test_\w+)", Path("acceptance.py").read_text("utf-8"))[0]
     Pair().ran({f"acceptance.py::{name}": "failed"}, partial=True)
 
-    text = said(cli("debrief"))
-
-    assert "No run was red" not in text
-    assert "Only runs of our acceptance tests were red." in text
+    assert "No run was red" not in said(cli("debrief"))
 
 
 def test_a_goal_that_has_not_run_again_is_not_said_to_fail_still(cli, pair):
     pair.write(test_cell=functions("b")).run("bF", "test_cell.py", partial=True)
     pair.edit().run("b.", "test_cell.py", partial=True)
 
-    assert "test_a (from run 1; I have not seen it pass)" in said(cli("debrief"))
+    assert "test_a was red from run 1 (I have not seen it pass)" in said(cli("debrief"))
 
 
 def test_a_long_gap_in_a_red_is_named_and_is_not_called_no_time(cli, pair):
@@ -79,29 +146,20 @@ def test_a_long_gap_in_a_red_is_named_and_is_not_called_no_time(cli, pair):
 
     text = said(cli("debrief"))
 
-    assert "Longest red: a gap of 31 min, from 10:00 (run 1)." in text
+    assert "Longest red: an unknown time, from 10:00 (run 1)." in text
     assert " 0 s" not in text
-    assert "has a gap of 31 min" in json.loads(cli("debrief --json").out)["notes"][0]
+    assert "the 31 min before run 2" in json.loads(cli("debrief --json").out)["notes"][0]
 
 
-def test_a_test_that_is_left_red_is_named_as_the_outer_goal(cli, pair):
+def test_a_test_that_stays_red_is_named_with_no_motive(cli, pair):
     pair.write(test_life=functions("a", "b")).run("aF bF").edit().run("aF b.").edit().run("a. b.")
 
     text = said(cli("debrief"))
 
-    assert "g is green except for a test that you left red): 1 RRgG" in text
-    assert "Left red, as your outer goal: test_a (from run 1 until it passed at run 4)." in text
+    assert "(R is red, G is green): 1 RRRG" in text
+    assert "test_a was red from run 1 until it passed at run 4." in text
+    assert "goal" not in text
     assert json.loads(cli("debrief --json").out)["left_red"] == ["test_life.py::test_a"]
-
-
-def test_a_test_that_broke_and_was_left_red_is_no_goal(cli, pair):
-    pair.edit().run("a.").edit().run("aF")
-    pair.write(test_life=functions("a", "b")).run("aF bF").edit().run("aF b.")
-
-    text = said(cli("debrief"))
-
-    assert "Broken, and left red while you added other tests: test_a (from run 3;" in text
-    assert "outer goal" not in text
 
 
 @pytest.mark.parametrize(("minutes", "is_asked"), [(2, False), (3, True)])
@@ -117,23 +175,10 @@ def test_a_red_that_ended_without_its_test_is_said_to_be_so(cli, pair):
     assert "It ended at run 2, without test_a." in said(cli("debrief"))
 
 
-def test_a_dropped_test_that_comes_back_is_said_to_be_back(cli, pair):
-    pair.write(test_life="@skip\n" + functions("a")).run("as")
-    pair.write(test_life=functions("a")).run("aF")
-
-    assert "skipped or xfail): test_a (run 2; back at run 3)." in said(cli("debrief"))
-
-
 def test_a_test_that_was_changed_to_fit_the_code_is_named(cli, pair):
     pair.write(test_life=functions(a="assert not life.a()")).run("a.")
 
     assert "Changed while failing, and then passed: test_a (run 2)." in said(cli("debrief"))
-
-
-def test_it_is_not_named_if_the_code_changed_too(cli, pair):
-    pair.write(test_life=functions(a="assert life.renamed()")).edit().run("a.")
-
-    assert "Changed while failing" not in said(cli("debrief"))
 
 
 def test_a_green_run_that_counts_as_red_is_explained(cli, pair):
@@ -141,9 +186,7 @@ def test_a_green_run_that_counts_as_red_is_explained(cli, pair):
 
     text = said(cli("debrief"))
 
-    assert "Perhaps not all tests ran at run 2." in text
-    assert "A failing test was left out of run 2, so I count that time as red." in text
-    assert "I cannot tell what kind of step it was at run 2." in text
+    assert "I did not see it end. A failing test was left out of run 2." in text
 
 
 @pytest.mark.parametrize(
@@ -160,7 +203,7 @@ def test_of_a_command_it_says_what_it_cannot_tell(cli):
 
     text = said(cli("debrief"))
 
-    assert "1 cycle. It took 1 min, green and red together." in text
+    assert "I saw 1 cycle from red to green. It took 1 min." in text
     assert "names no tests, so I cannot tell" in text
     assert "refactoring" not in text
 

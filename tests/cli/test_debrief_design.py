@@ -38,12 +38,13 @@ def data(cli, options=""):
 def test_each_fact_has_its_file_and_line_and_then_a_question(cli):
     write_files(FILES)
 
-    assert cli("debrief --card no-conditionals").out.split("\n\n")[-1].splitlines() == [
+    assert cli("debrief --card no-conditionals").out.splitlines()[2:] == [
         "I cannot read this file, and leave it out: draft.py:1: invalid syntax.",
         "1 weak test:",
         "  test_life.py:1  test_dies: asserts nothing: the comparison on line 2 has no",
         "    assert",
         "  Put a mistake in your code. Does such a test turn red?",
+        "",
         "The card no-conditionals: broken in 2 places.",
         "  life.py:5, 7  Cell.lives: an if",
         "  How else could you write one of them?",
@@ -57,7 +58,7 @@ def test_nothing_is_asked_about_what_came_with_the_starter(cli, run_pytest, caps
     run_pytest()
     capsys.readouterr()
 
-    assert "?" not in cli("debrief --card no-conditionals --timeout 60").out
+    assert "?" not in cli("debrief --timeout 60").out
     assert data(cli)["never_red"] == []
 
 
@@ -141,7 +142,7 @@ def test_baby_steps_is_not_called_kept_if_a_red_has_a_long_gap(cli):
     assert data(cli, "--card baby-steps")["breaches"] is None
 
 
-def test_a_test_that_is_left_red_does_not_break_baby_steps(cli):
+def test_small_cycles_under_a_red_test_do_not_break_baby_steps(cli):
     pair = Pair().write(test_life=functions("goal")).run("goalF")
     pair.write(test_life=functions("goal", "a")).run("goalF aF", minutes=5).edit().run("goalF a.")
 

@@ -56,51 +56,52 @@ def test_a_change_that_cannot_be_seen_is_still_shown(cli, pair, after, shown):
     assert shown in run(page(cli), 3)
 
 
-def test_a_whole_run_shows_the_change_that_a_run_of_some_tests_came_between(cli, pair):
-    pair.write(test_life=functions("a", "b")).run("aF b.")
+def test_a_run_that_ends_a_red_and_breaks_unnoticed_shows_its_own_change(cli, pair):
+    pair.write(life=ONE_PART).run("a.").write(test_life=functions("a", "b")).run("a. bF")
+    broken = ONE_PART.replace("== 3", ">= 3")
 
-    pair.write(life="MENDED = 1").run("b.", partial=True).run("a. b.")
+    pair.write(life=broken).run("a. bF").write(life=broken + "MENDED = 1").run("a. b.")
 
-    assert "Since run 2:\nlife.py, from line 1:\n+MENDED = 1" in run(page(cli), 4)
-
-
-def test_a_letter_that_pytest_escapes_is_shown_as_it_was_written(cli, pair):
-    pair.run(r"a. b[caf\xe9-\u751f-\\xe9]F c[caf\xe9].")
-
-    markup = page(cli)
-
-    assert r"Fails: test_life.py::test_b[café-生-\xe9]" in run(markup, 2)
-    assert "never seen to fail: test_c[café]." in markup
+    own, _, since = run(page(cli), 5).partition("All changes since it was last right:")
+    assert "[*]" in own
+    assert ("+MENDED = 1" in own, ">= 3" in own, ">= 3" in since) == (True, False, True)
 
 
-def test_a_list_that_the_text_cuts_is_whole(cli, pair):
-    pair.write(test_life=functions(*"abcdef")).run("a. b. c. d. e. f.")
+@pytest.mark.parametrize("slip", ["step(", "if len(grid) == 1: return step("], ids=["all", "some"])
+def test_a_version_that_returns_nothing_is_not_drawn_as_unchanged(cli, pair, slip):
+    pair.write(life=ONE_PART).run("a.")
 
-    assert "test_b, test_c, test_d and 2 more." in cli("debrief").out
-    assert "test_b, test_c, test_d, test_e, test_f." in page(cli)
+    pair.write(life=ONE_PART.replace("return step(", slip)).run("a.").write(life=ONE_PART)
+
+    shown = run(page(cli), 3)
+    assert "returns nothing" in shown
+    assert " got" not in shown
 
 
 def test_each_run_that_a_sentence_names_is_a_link(cli, pair):
-    pair.edit().run("a.").edit().run("a.").edit().run("a.")
+    pair.write(test_life=functions("a", "b")).run("b.", partial=True).run("b.", partial=True)
 
-    assert 'at <a href="#run-3">runs 3</a>, <a href="#run-4">4</a>.' in page(cli)
+    assert 'of <a href="#run-2">runs 2</a>, <a href="#run-3">3</a>.' in page(cli)
 
 
 def test_each_kind_of_run_that_is_worth_a_look_has_a_sign_of_its_own(cli, pair):
     pair.write(life=ONE_PART).run("a.").write(test_life=functions("a", "b")).run("a. b.")
     pair.write(test_life=functions("a", "b", "c")).run("a. b. cF")
     pair.write(test_life=functions("a", "b")).run("a. b.")
-    pair.write(life=ONE_PART.replace("== 3", ">= 3")).run("a. b.")
+    pair.write(life=ONE_PART.replace("== 3", ">= 3")).run("a. b.").run("aF b.")
+    pair.write(test_life=functions("b", a="assert other")).run("a. b.")
 
     time_line = page(cli).partition("<nav")[2].partition("</nav>")[0]
 
     assert words(time_line).splitlines()[1:] == [
         "R1",
-        "G2",
+        "G2end of the longest red",
         "G3=",
         "R4",
         "G5✕",
         "G6!broke unnoticed",
+        "R7",
+        "G8~",
     ]
 
 

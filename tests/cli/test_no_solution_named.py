@@ -117,24 +117,12 @@ def test_the_debrief_shows_when_work_on_one_part_broke_another(cli):
 
     out, data = in_one_line(cli("debrief -o page.html")), json.loads(cli("debrief --json").out)
 
-    broke = (
-        "At 10:02 (run 3) part 1 stopped being right, and your tests were green. "
-        "The same change made part 2 right."
-    )
+    broke = "At 10:02 (run 3) part 1 stopped being right, and your tests were green."
     assert broke in out
-    assert "1 switch, where a condition asks which edge this is: life.py:29 look" in out
-    assert broke in re.sub("<.*?>", "", Path("page.html").read_text("utf-8"))
+    page = re.sub("<.*?>", "", Path("page.html").read_text("utf-8"))
+    assert broke in page
+    assert "1 switch, where a condition asks which edge this is:\nlife.py:29" in page
     assert (data["unnoticed"], data["right_from"], len(data["switches"])) == ([3], 4, 1)
-
-
-def test_two_changes_during_one_red_are_not_called_the_same_change(cli):
-    pair = Pair().write(life=ONE_PART).run("a.").write(life=with_functions("wrap")).run("a. bF")
-    pair.write(life=with_functions("wrap", "wrap")).run("a. b.")
-
-    out = in_one_line(cli("debrief"))
-
-    assert "It was last right at run 1. In the meantime, part 2 became right." in out
-    assert "The same change" not in out
 
 
 @pytest.mark.parametrize("target", ["", "life.py:next_generation"])

@@ -102,15 +102,6 @@ def test_check_tests_asks_for_the_name_of_a_rule_and_then_scores_it(cli):
     assert "Left out, since they fail: test_life.py::test_a_lone_cell_dies." in out
 
 
-@pytest.mark.usefixtures("with_a_rule")
-def test_after_the_join_the_debrief_says_what_it_did_not_check(cli):
-    Pair().run("aF").run("aF").write(life=ONE_PART).run("a.")
-
-    out = in_one_line(cli("debrief"))
-
-    assert "It was the starter's stub until run 2. I did not check the code beside it." in out
-
-
 def test_a_failing_test_is_not_left_out_once_later_code_has_replaced_the_stub(cli):
     cli("start .")
     add(life=ONE_PART, test_life="def test_wrong():\n    assert next_generation([[0]]) == [[1]]\n")

@@ -3,10 +3,9 @@
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from gameoflife.dojo.debrief.cycles import follow
+from gameoflife.dojo.debrief.history import follow
 from gameoflife.dojo.debrief.record import read_record
 from gameoflife.dojo.debrief.recorder import Recording, read_sources
-from gameoflife.dojo.exercises.given import Given
 from gameoflife.dojo.submission.naming import Naming
 
 from support.solutions import write_files
@@ -57,8 +56,9 @@ class Pair:
 
 
 def history(pair):
-    record = read_record(pair.folder)
-    return follow(record, read_sources(pair.folder), Naming(), Given(record.runs[0].files))
+    """With no solution to check."""
+    runs, today = read_record(pair.folder).runs, read_sources(pair.folder)
+    return follow(runs, [{} for _ in runs], today, Naming())
 
 
 def steps(pair):
@@ -72,3 +72,8 @@ def never_red(pair):
 def longest_red(pair):
     red = history(pair).longest_red
     return red.first.number, red.last.number, red.seconds
+
+
+def ended(pair, ending):
+    """The failing tests that ended in that way at the last run."""
+    return [red.name.partition("::test_")[2] for red in history(pair).steps[-1].ended(ending)]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gameoflife import Position, World
 from gameoflife.catalogue.words import explain
@@ -9,6 +10,7 @@ from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.examiner import Asked
 from gameoflife.dojo.check.offered_tests import as_file, draft_test
 from gameoflife.dojo.check.questions.one_cell import case_of
+from gameoflife.dojo.check.solutions.outcomes import NoReturn
 from gameoflife.dojo.check.stub import IS_A_STUB
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Verdict
@@ -74,6 +76,8 @@ def _opening(verdict: Verdict) -> list[Lines]:
 
 def _example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
     """A sentence, the worlds side by side, and why one cell is wrong."""
+    if trial.call and trial.call.style == "nothing":
+        trial = replace(trial, outcome=NoReturn())
     subject = f"on this {asked.question.subject(trial.given)}, {name}"
     if trial.generation > 1:
         subject = f"in generation {trial.generation}, {subject}"

@@ -4,13 +4,16 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gameoflife.dojo.debrief.cycles import History, Red
 from gameoflife.dojo.debrief.design import design_of
+from gameoflife.dojo.debrief.history import History, Red
+from gameoflife.dojo.debrief.history_report import red_time
 from gameoflife.dojo.debrief.recorder import SOURCE
 from gameoflife.dojo.kata.part import FUNCTIONS
 from gameoflife.dojo.submission.files import walk
 from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile, gives_a_value
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.topic import Topic, label
+from gameoflife.dojo.wording import counted
 
 _MOST_LINES = 3
 
@@ -38,8 +41,8 @@ def judge_card(name: str, submission: Submission, history: History | None) -> Ca
         return Card(name, doubt="without a record, I cannot tell")
     if reds := tuple(red for red in history.reds if red.is_long):
         return Card(name, reds=reds)
-    if any(red.gap for red in history.reds):
-        return Card(name, doubt="I cannot tell, since a red has a long gap between two runs")
+    if any(red.has_a_gap for red in history.reds):
+        return Card(name, doubt="I cannot tell, since I could not time all of a red")
     return Card(name)
 
 
@@ -97,3 +100,29 @@ CARDS_FOR_CODE = {
 }
 _CARDS_FOR_A_PERSON = ["mute-ping-pong", "no-primitives-across-boundaries", "immutable-only"]
 CARDS = [*CARDS_FOR_CODE, "baby-steps", *_CARDS_FOR_A_PERSON]
+
+
+def card_topic(card: Card) -> Topic:
+    about = f"The card {card.name}:"
+    if card.lines:
+        lines = counted(len({(line.file, line.line) for line in card.lines}), "place")
+        question = "How else could you write one of them?"
+        return Topic(f"{about} broken in {lines}.", question, card.lines)
+    if card.reds:
+        reds = ", ".join(map(_red, card.reds))
+        return Topic(f"{about} {reds}.", "What would you have lost by undoing?")
+    if card.doubt:
+        return Topic(f"{about} {card.doubt}.")
+    return Topic(f"{about} I found nothing that breaks it.")
+
+
+def _red(red: Red) -> str:
+    return f"red for {red_time(red)} from {red.first}"
+
+
+def breaches_as_data(card: Card) -> list[dict[str, object]] | None:
+    if card.doubt:
+        return None
+    if card.reds:
+        return [{"file": None, "line": None, "what": _red(red)} for red in card.reds]
+    return [{"file": it.file, "line": it.line, "what": label(it)} for it in card.lines]

@@ -1,24 +1,33 @@
-"""The tests in the recorded files. Pytest names a test file.py::Class::function[case]."""
+"""The code of the tests at one run. Pytest names a test file.py::Class::function[case]."""
 
 import ast
-import re
 from collections import Counter
-from collections.abc import Collection, Iterator
-from functools import lru_cache
-from pathlib import PurePosixPath
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
-from gameoflife.dojo.debrief.code import Code, Tables, code_of, doctest_code, tables_in
 from gameoflife.dojo.debrief.record import Sources, as_bytes
 from gameoflife.dojo.exercises.given import Given
-from gameoflife.dojo.submission.naming import Naming
-from gameoflife.dojo.submission.python_file import (
-    Definition,
-    first_line,
-    parse,
-)
+from gameoflife.dojo.submission.naming import Naming, is_named_for_tests
+from gameoflife.dojo.submission.python_file import Def, first_line, syntax_tree
 
-Definitions = dict[str, Code]
+
+class Code(NamedTuple):
+    """Of a test, a helper or a table."""
+
+    text: str  # without its name, layout or comments
+    contents: tuple[str, ...]  # a word for each assertion, value and item of a table in it
+    is_given: bool  # It came with the starter.
+
+
+class Definitions(NamedTuple):
+    tests: Mapping[str, Code] = {}
+    helpers: frozenset[Code] = frozenset()  # All else that the tests may use, such as a fixture.
+
+    @property
+    def contents(self) -> Counter[str]:
+        every = [*self.tests.values(), *self.helpers]
+        return Counter(chain.from_iterable(code.contents for code in every))
 
 
 def file_of(name: str) -> str:
@@ -30,135 +39,95 @@ def function_of(name: str) -> str:
     return file + colons + test.partition("[")[0]
 
 
-class Recogniser:
-    """Which functions are tests: those that pytest has run, and those that it would run today."""
-
-    def __init__(self, naming: Naming, recorded: Collection[str], given: Given) -> None:
-        self.naming, self._recorded, self._given = naming, recorded, given
-        self._recorded_files = set(map(file_of, recorded))
-        # Most runs change few files, and few tests in those. The rest need not be read again.
-        self._latest: dict[str, _Reading] = {}
-        self._known: dict[tuple[str, bytes], Code] = {}
-
-    def read(self, files: Sources) -> Definitions:
-        found: Definitions = {}
-        for file in files:
-            if self.naming.takes_file(file) or file in self._recorded_files:
-                latest = self._latest.get(file)
-                if not latest or any(files.get(name) != text for name, text in latest.sources):
-                    self._latest[file] = self._read(file, files, latest.tests if latest else {})
-                found |= self._latest[file].tests
-        return found
-
-    def _read(self, file: str, files: Sources, before: Definitions) -> "_Reading":
-        source = files[file] or ""
-        module = _parsed(source)
-        if not module.body:
-            return _Reading(self._by_name_alone(file, source, before), [(file, files[file])])
-        imported = _imported_tables(file, module, files)
-        tables = {name: table for each in imported.values() for name, table in each.items()}
-        tests = self._functions(file, source, tables | tables_in(module.body))
-        sources = [(name, files[name]) for name in [file, *imported]]
-        return _Reading(tests | dict(self._doctests(file, module)), sources)
-
-    def _by_name_alone(self, file: str, source: str, before: Definitions) -> Definitions:
-        """Of a file that does not parse, we can tell only which names are new."""
-        names = re.findall(r"(?m)^[ \t]*def (\w+)", source)
-        known = set(map(_last_part, before))
-        new = [name for name in names if self.naming.takes_function(name) and name not in known]
-        return (before if names else {}) | {
-            f"{file}::{name}": Code(name, Counter()) for name in new
-        }
-
-    def _functions(self, file: str, source: str, tables: Tables) -> Definitions:
-        module, lines = _parsed(source), as_bytes(source).splitlines()
-        named = {test: name for name, test in self._tests(file, module)}
-        helpers = [
-            function.name
-            for function in module.body
-            if isinstance(function, ast.FunctionDef) and function not in named
-            if any(isinstance(node, ast.Assert) for node in ast.walk(function))
-        ]
-        around = repr([helpers, {name: ast.dump(table) for name, table in tables.items()}])
-        tests: Definitions = {}
-        for test, name in named.items():
-            key = around, b"\n".join(lines[first_line(test) - 1 : test.end_lineno])
-            if key not in self._known:
-                code = code_of(test, tables, helpers)
-                self._known[key] = code._replace(is_given=test in self._given)
-            namesakes = tests[name].namesakes + 1 if name in tests else 0
-            tests[name] = self._known[key]._replace(namesakes=namesakes)
-        return tests
-
-    def _tests(
-        self, parent: str, node: ast.Module | ast.ClassDef | ast.FunctionDef, is_open: bool = True
-    ) -> Iterator[tuple[str, ast.FunctionDef]]:
-        """`is_open` says whether pytest looks for tests inside this node."""
-        for child in node.body:
-            if isinstance(child, ast.FunctionDef):
-                name = f"{parent}::{child.name}"
-                if name in self._recorded or (is_open and self.naming.takes(child)):
-                    yield name, child
-                yield from self._tests(name, child, is_open=False)
-            elif isinstance(child, ast.ClassDef):
-                is_named = self.naming.takes(child)
-                yield from self._tests(f"{parent}::{child.name}", child, is_open and is_named)
-
-    def _doctests(self, file: str, module: ast.Module) -> Iterator[tuple[str, Code]]:
-        """Pytest names one such as kata/life.py::kata.life.Cell.lives."""
-        for path, docstring in _docstrings(PurePosixPath(file).stem, module):
-            for name in self._recorded:
-                if file_of(name) == file and name.endswith((f"::{path}", f".{path}")):
-                    yield name, doctest_code(docstring)
-
-
-class _Reading(NamedTuple):
-    """Of one file."""
-
-    tests: Definitions
-    sources: list[tuple[str, str | None]]  # the name and text of each file that they come from
-
-
 def renames(before: Definitions, now: Definitions) -> dict[str, str]:
-    """A test that has gone lives on in a new one with the same name, or with the same code."""
-    found = {}
-    strangers = [name for name in now if name not in before]
-    for old, code in before.items():
-        if old not in now or now[old].namesakes < code.namesakes:
-            heirs = [name for name in strangers if _last_part(name) == _last_part(old)]
-            heirs += [name for name in strangers if now[name].text == code.text]
-            if heirs:
-                found[old] = heirs[0]
-                strangers.remove(heirs[0])
+    """The new name of each test that is still there with the same code."""
+    strangers = [name for name in now.tests if name not in before.tests]
+    found: dict[str, str] = {}
+    for old in [name for name in before.tests if name not in now.tests]:
+        twins = [name for name in strangers if now.tests[name].text == before.tests[old].text]
+        if twins:
+            found[old] = twins[0]
+            strangers.remove(twins[0])
     return found
 
 
-def _imported_tables(file: str, module: ast.Module, files: Sources) -> dict[str, Tables]:
-    """For each other file, the tables from it that this one loops over."""
-    loops = re.findall(r"\bfor\b.*?\bin\b(.*)", files[file] or "")
-    looped = set(re.findall(r"\w+", " ".join(loops)))
-    found = {}
-    for node in module.body:
-        if isinstance(node, ast.ImportFrom) and (names := looped & {it.name for it in node.names}):
-            path = f"{node.module}".replace(".", "/") + ".py"
-            for other in {path, str(PurePosixPath(file).parent / path)} & files.keys():
-                tables = tables_in(_parsed(files[other] or "").body)
-                found[other] = {name: tables[name] for name in names & tables.keys()}
-    return {other: tables for other, tables in found.items() if tables}
+class Reader:
+    """A function is a test if pytest has ever run it, or would run it today."""
+
+    def __init__(self, naming: Naming, recorded: Collection[str], given: Given) -> None:
+        self.naming, self._given = naming, given
+        self._recorded, self._files = {*map(function_of, recorded)}, {*map(file_of, recorded)}
+        self._data: set[str] = set()  # Such a file may hold the cases of a test.
+        self._latest: dict[str, tuple[str, Definitions]] = {}  # of each file of tests
+        self._known: dict[bytes, Code] = {}  # Most runs change few tests, so each is read once.
+
+    def is_for_tests(self, file: str) -> bool:
+        is_named_so = self.naming.takes_file(file) or is_named_for_tests(file)
+        return is_named_so or file in self._files or file in self._data
+
+    def read(self, files: Sources) -> Definitions:
+        python = {file: text or "" for file, text in files.items() if file.endswith(".py")}
+        self._data = {file for file in python if _is_only_data(python[file])}
+        found = [self._read(file, python[file]) for file in python if self.is_for_tests(file)]
+        helpers = {code for each in found for code in each.helpers}
+        tests = {name: code for each in found for name, code in each.tests.items()}
+        return Definitions(tests, frozenset(helpers))
+
+    def _read(self, file: str, source: str) -> Definitions:
+        """A file that does not parse still has the tests that it had."""
+        latest, definitions = self._latest.get(file, ("", Definitions()))
+        if source != latest and (module := _parsed(source)):
+            tests, helpers, lines = {}, set(), as_bytes(source).splitlines()
+            for name, node in _statements(file, module):
+                if isinstance(node, Def) and (name in self._recorded or self.naming.takes(node)):
+                    tests[name] = self._code(node, lines)
+                elif isinstance(node, Def | ast.Assign | ast.AnnAssign | ast.AugAssign):
+                    helpers.add(self._code(node, lines))
+            definitions = Definitions(tests, frozenset(helpers))
+            self._latest[file] = source, definitions
+        return definitions
+
+    def _code(self, node: ast.stmt, lines: list[bytes]) -> Code:
+        first = first_line(node) if isinstance(node, Def) else node.lineno
+        source = b"\n".join(lines[first - 1 : node.end_lineno])
+        if source not in self._known:
+            parts = [*node.decorator_list, *node.body] if isinstance(node, Def) else [node]
+            parts = [part for part in parts if not _is_a_docstring(part)]
+            text, contents = "".join(map(ast.dump, parts)), tuple(_contents(parts))
+            self._known[source] = Code(text, contents, node in self._given)
+        return self._known[source]
 
 
-def _docstrings(path: str, node: ast.Module | Definition) -> Iterator[tuple[str, str]]:
-    if ">>>" in (docstring := ast.get_docstring(node) or ""):
-        yield path, docstring
-    for child in node.body:
-        if isinstance(child, Definition):
-            yield from _docstrings(f"{path}.{child.name}", child)
+def _parsed(source: str) -> ast.Module | None:
+    try:
+        return syntax_tree(as_bytes(source))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
 
 
-@lru_cache(maxsize=8)
-def _parsed(source: str) -> ast.Module:
-    return parse(as_bytes(source))
+def _statements(path: str, owner: ast.Module | ast.ClassDef) -> Iterator[tuple[str, ast.stmt]]:
+    """Also those in its classes. A function comes with the name that pytest would give it."""
+    for node in owner.body:
+        if isinstance(node, ast.ClassDef):
+            yield from _statements(f"{path}::{node.name}", node)
+        else:
+            yield f"{path}::{node.name}" if isinstance(node, Def) else path, node
 
 
-def _last_part(name: str) -> str:
-    return name.rpartition("::")[2]
+def _is_only_data(source: str) -> bool:
+    return "= [" in source and "def " not in source and "class " not in source
+
+
+def _is_a_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _contents(parts: Iterable[ast.AST]) -> Iterator[str]:
+    for node in chain.from_iterable(map(ast.walk, parts)):
+        match node:
+            case ast.Assert() | ast.Expr():  # A call that stands alone may assert something.
+                yield "assertion"
+            case ast.Constant(value):
+                yield repr(value)
+            case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(values=items):
+                yield from ("item" for _ in items)

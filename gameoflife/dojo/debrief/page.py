@@ -3,21 +3,22 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 
+from gameoflife.dojo.debrief.agenda import further_topics, main_topics
+from gameoflife.dojo.debrief.breaks import UnnoticedBreak
+from gameoflife.dojo.debrief.cards import card_topic
 from gameoflife.dojo.debrief.changes import changes
-from gameoflife.dojo.debrief.cycles import RecordedStep
 from gameoflife.dojo.debrief.debrief import Debrief
-from gameoflife.dojo.debrief.history_report import NO_RECORD, facts
 from gameoflife.dojo.debrief.record import Run, Sources
-from gameoflife.dojo.debrief.rightness import Rightness, UnnoticedBreak, unnoticed_breaks
-from gameoflife.dojo.debrief.rightness_report import heading, proof, rightness_facts
-from gameoflife.dojo.debrief.time_line import colour, time_line, title
-from gameoflife.dojo.debrief.words import RUNS, as_written, letter
+from gameoflife.dojo.debrief.rightness_report import heading, proof
+from gameoflife.dojo.debrief.steps import RecordedStep
+from gameoflife.dojo.debrief.time_line import time_line, title
 from gameoflife.dojo.submission.topic import Topic, label
 from gameoflife.formats.errors import printable
 
+_RUNS = re.compile(r"(?<![\w\[-])runs? \d+(, \d+)*\b")
 _TAGS = {"+": "ins", "-": "del"}
 
 
@@ -27,18 +28,12 @@ def page(debrief: Debrief) -> str:
 
 
 def _body(debrief: Debrief) -> Iterator[str]:
-    history, traced = debrief.history, debrief.rightness
-    breaks = {broke.step.run.number: _break(broke, traced) for broke in unnoticed_breaks(traced)}
+    history, breaks = debrief.history, debrief.breaks
     if history:
-        yield from time_line(history.steps, breaks)
-    yield from _topics(facts(history, most=None) if history else [Topic(NO_RECORD)])
-    yield from _topics(map(Topic, debrief.notes))
-    if when_right := [fact for rightness in traced for fact in rightness_facts(rightness)]:
-        yield "<h2>When was it right?</h2>"
-        yield from _topics(when_right)
-        yield from breaks.values()
-    yield "<h2>The design and the tests</h2>"
-    yield from _topics(debrief.topics)
+        yield from time_line(history, breaks)
+    yield from _topics([*map(heading, breaks.values()), *main_topics(debrief, most=None)])
+    yield from _topics(further_topics(debrief, most=None))
+    yield from _topics([card_topic(debrief.card)] if debrief.card else [])
     if history:
         yield "<h2>Each run</h2>"
         for step in history.steps:
@@ -60,42 +55,32 @@ def _topics(topics: Iterable[Topic]) -> Iterator[str]:
         yield f"</table><p>{question}</p>"
 
 
-def _break(broke: UnnoticedBreak, traced: Sequence[Rightness]) -> str:
-    """A grid that shows the mistake, and then the change that made it, which may be long."""
-    grid = "\n".join(map(_text, proof(broke)))
-    return (
-        f"<section><p><strong>{_sentence(heading(broke, traced))}</strong></p>"
-        f"<pre>{grid}</pre>{_changes(broke.before.files, broke.step.run)}</section>"
-    )
-
-
-def _run(step: RecordedStep, summary: str, unnoticed_break: str | None) -> Iterator[str]:
-    run, news = step.run, step.news
-    yield f'<details class="{colour(step)}"><summary><b>{letter(step)}</b> {summary}</summary>'
+def _run(step: RecordedStep, summary: str, broke: UnnoticedBreak | None) -> Iterator[str]:
+    run = step.run
+    yield f'<details class="{run.light}"><summary><b>{run.letter}</b> {summary}</summary>'
     yield f'<div id="run-{run.number}">'  # A browser opens the details that a link leads into.
-    if unnoticed_break:
-        yield unnoticed_break
-    elif not news.is_whole:
-        yield "<p>Perhaps not all tests ran.</p>"
+    if broke:
+        grid = "\n".join(map(_text, proof(broke)))
+        yield f"<p><strong>{_sentence(heading(broke).text)}</strong></p><pre>{grid}</pre>"
+    if not step.news.is_whole and not run.unimported:
+        yield "<p>Not all tests ran.</p>"
     lists = {
         "Cannot be imported": run.unimported,
         "Fails": [name for name in run.failures if name not in run.unimported],
-        "Dropped while failing": news.dropped,
-        "Passed at once": news.at_once,
+        "Gone while failing": [test.name for test in step.ended("went")],
+        "Changed while failing": [test.name for test in step.ended("changed")],
+        "Failed before, and passes now": [test.name for test in step.ended("mended")],
+        "Passed at once": step.news.at_once,
     }
     for what, names in lists.items():
-        yield from (f"<p>{what}: <code>{_text(as_written(name))}</code></p>" for name in names)
-    if not unnoticed_break:
-        yield from _what_changed(step)
-    yield '<a class="screen" href="#top">Back to the time line</a></div></details>'
-
-
-def _what_changed(step: RecordedStep) -> Iterator[str]:
-    run, since = step.run, step.since
-    if since and since.number < run.number - 1:
-        yield "<p>" + _sentence(f"Since run {since.number}:") + "</p>"
+        yield from (f"<p>{what}: <code>{_text(name)}</code></p>" for name in names)
     # Of the first run show all but the recorder, which the pair did not write.
-    yield _changes(since.files if since else {"conftest.py": run.files.get("conftest.py")}, run)
+    recorder = {"conftest.py": run.files.get("conftest.py")}
+    yield "<p>The change before this run:</p>" if step.before else "<p>Your files:</p>"
+    yield _changes(step.before.run.files if step.before else recorder, run)
+    if broke and not broke.is_one_change:
+        yield f"<p>All changes since it was last right:</p>{_changes(broke.last_right.files, run)}"
+    yield '<a class="screen" href="#top">Back to the time line</a></div></details>'
 
 
 def _changes(before: Sources, run: Run) -> str:
@@ -109,7 +94,7 @@ def _changes(before: Sources, run: Run) -> str:
 def _sentence(text: str) -> str:
     """Each run that it names is a link."""
     link = r'<a href="#run-\g<2>">\g<0></a>'
-    return RUNS.sub(lambda runs: re.sub(r"(runs? )?(\d+)", link, runs[0]), _text(text))
+    return _RUNS.sub(lambda runs: re.sub(r"(runs? )?(\d+)", link, runs[0]), _text(text))
 
 
 def _text(text: str) -> str:

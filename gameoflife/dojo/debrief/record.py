@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path, PureWindowsPath
 
 from gameoflife.dojo.debrief.recorder import RECORD, VERSION, ignored_by_git
+from gameoflife.dojo.submission.submission import Submission
 
 Sources = Mapping[str, str | None]  # A file that was too large to keep has no text.
 
@@ -20,6 +21,13 @@ class Run:
     is_partial: bool  # Tests were chosen, or it stopped early. Perhaps all ran even so.
     files: Sources
     private: frozenset[str] = frozenset()  # files that git ignores, and an older recorder kept
+
+    def __str__(self) -> str:
+        return f"{self.time:%H:%M} (run {self.number})"
+
+    @property
+    def letter(self) -> str:
+        return self.light[0].upper()
 
     @property
     def failures(self) -> list[str]:
@@ -51,6 +59,12 @@ def read_record(folder: Path) -> Record:
         notes.append(f"{name} was too large to record, so changes to it are not seen.")
     private = frozenset(ignored_by_git(folder, {name for run in runs for name in run.files}))
     return Record(tuple(replace(run, private=private) for run in runs), tuple(notes))
+
+
+def today(submission: Submission) -> Sources:
+    """Its Python files, as the recorder would keep them."""
+    sources = {name: submission.source(name) for name in submission.names}
+    return {name: source.decode("utf-8", "surrogateescape") for name, source in sources.items()}
 
 
 def changed_files(before: Sources, after: Sources) -> list[str]:

@@ -1,65 +1,113 @@
 """A debrief as text, and as JSON."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from gameoflife.dojo.debrief.agenda import further_topics, main_topics
+from gameoflife.dojo.debrief.breaks import UnnoticedBreak, unchecked
+from gameoflife.dojo.debrief.cards import breaches_as_data, card_topic
 from gameoflife.dojo.debrief.changes import changes
-from gameoflife.dojo.debrief.cycles import History, RecordedStep, Red
 from gameoflife.dojo.debrief.debrief import Debrief
-from gameoflife.dojo.debrief.history_report import NO_RECORD, facts, gaps_in_the_red
-from gameoflife.dojo.debrief.review_report import review_as_data
-from gameoflife.dojo.debrief.rightness import Rightness, all_right_from, unnoticed_breaks
-from gameoflife.dojo.debrief.rightness_report import (
-    heading,
-    proof,
-    rightness_doubts,
-    rightness_facts,
-)
-from gameoflife.dojo.debrief.words import key_to_letters, letter
+from gameoflife.dojo.debrief.history import History, Red
+from gameoflife.dojo.debrief.history_report import gaps
+from gameoflife.dojo.debrief.rightness_report import doubts, heading, proof
+from gameoflife.dojo.debrief.steps import RecordedStep
+from gameoflife.dojo.debrief.weak_tests import weak_tests_as_data
 from gameoflife.dojo.kata.report import design_as_data, design_doubts
 from gameoflife.dojo.submission.topic import Topic, topic_lines
-from gameoflife.dojo.wording import paragraph
+from gameoflife.dojo.wording import runs
 from gameoflife.formats.errors import printable
 
-_LIGHTS_IN_A_ROW = 50
+_SCREEN = 23  # lines. A terminal has 24, and the prompt takes one.
+_LIGHTS_IN_A_ROW = 60
 _MOST_NAMED = 3
-_MOST_CHANGES = 10  # lines of one diff
+_MOST_CHANGES = 5  # lines of one diff
+_MORE = "There is more on the page. To write it, add: -o debrief.html"
 
 
-def report(debrief: Debrief) -> str:
-    parts = [_history(debrief.history), *map(paragraph, debrief.notes)]
-    parts += [_rightness(debrief.rightness), _lines(debrief.topics)]
-    return "\n\n".join(filter(None, map("\n".join, parts)))
+class _Block(NamedTuple):
+    lines: list[str]
+    is_needed: bool = True
+
+
+def report(debrief: Debrief, on_one_screen: bool) -> str:
+    """A card was asked for, so it comes whole, below the rest."""
+    lines = [line for block in _blocks(debrief, most=None) for line in block.lines]
+    if on_one_screen and len(lines) > _SCREEN:
+        lines = [*_fitting(list(_blocks(debrief, _MOST_NAMED)), _SCREEN - 1), _MORE]
+    card = ["", *topic_lines(card_topic(debrief.card))] if debrief.card else []
+    return "\n".join(lines + card)
+
+
+def _fitting(blocks: list[_Block], room: int) -> Iterator[str]:
+    room -= sum(len(block.lines) for block in blocks if block.is_needed)
+    for lines, is_needed in blocks:
+        if is_needed:
+            yield from lines
+        elif len(lines) <= room:
+            yield from lines
+            room -= len(lines)
+
+
+def _blocks(debrief: Debrief, most: int | None) -> Iterator[_Block]:
+    if debrief.history:
+        yield _Block(list(_lights(debrief.history)))
+    shown = list(debrief.breaks.values())[: 1 if most else None]
+    for broke in shown:
+        yield _Block(topic_lines(heading(broke)))
+        yield _Block(proof(broke), is_needed=False)
+        yield _Block(_change(broke), is_needed=False)
+    if others := list(debrief.breaks)[len(shown) :]:
+        yield _Block(topic_lines(Topic(f"It also broke unnoticed at {runs(others, most)}.")))
+    for topic in main_topics(debrief, most):
+        yield _Block(topic_lines(topic))
+    for topic in further_topics(debrief, most):
+        yield _Block(topic_lines(topic._replace(findings=topic.findings[:most])), is_needed=False)
+
+
+def _lights(history: History) -> Iterator[str]:
+    yield "Your runs of the tests (R is red, G is green):"
+    lights = "".join(step.run.letter for step in history.steps)
+    for start in range(0, len(lights), _LIGHTS_IN_A_ROW):
+        in_tens = textwrap.wrap(lights[start : start + _LIGHTS_IN_A_ROW], 10)
+        yield f"{start + 1:5}  {' '.join(in_tens)}"
+
+
+def _change(broke: UnnoticedBreak) -> list[str]:
+    """A part of a long one could point at the wrong line."""
+    lines = list(changes(broke.last_right.files, broke.step.run, context=0))
+    if len(lines) > _MOST_CHANGES or not broke.is_one_change:
+        return []
+    return [printable(f"  {line}") for line in lines]
 
 
 def as_data(debrief: Debrief) -> dict[str, object]:
-    history, rightness = debrief.history, debrief.rightness
-    first_right = all_right_from(rightness) if rightness else None
+    history = debrief.history
+    steps = history.steps if history else []
+    tasks = steps[0].parts if steps else {}
+    right = [it for it in steps if {part.word for part in it.parts.values()} == {"right"}]
+    # An empty list would be an all-clear, so it needs an answer for each green run.
+    is_sure = tasks and not any(it.is_green for task in tasks for it in unchecked(task, steps))
     return {
-        "runs": [_run_as_data(step) for step in history.steps] if history else None,
+        "runs": [_run_as_data(step) for step in steps] or None,
         "longest_red": _red_as_data(history.longest_red) if history else None,
         "never_red": history.never_red if history else None,
-        "left_red": history.left_red if history and history.never_red is not None else None,
-        "right_from": first_right.number if first_right else None,
-        "unnoticed": _unnoticed(rightness),
-        **review_as_data(debrief.review),
+        "left_red": _left_red(history) if history and history.never_red is not None else None,
+        "right_from": right[0].run.number if right else None,
+        "unnoticed": list(debrief.breaks) if debrief.breaks or is_sure else None,
+        "weak_tests": weak_tests_as_data(debrief.weak),
+        "breaches": debrief.card and breaches_as_data(debrief.card),
         **(design_as_data(debrief.design) if debrief.design else {}),
         "notes": [
             *debrief.notes,
-            *(gaps_in_the_red(history) if history else []),
-            *(doubt for each in rightness for doubt in rightness_doubts(each)),
-            *(f"Cannot read {file}." for file in debrief.review.unread),
-            *debrief.review.weak_tests.doubts,
+            *(gaps(history) if history else []),
+            *(doubt for task in tasks for doubt in doubts(task, steps)),
+            *(f"Cannot read {file}." for file in debrief.submission.unread),
+            *debrief.weak.doubts,
             *(design_doubts(debrief.design) if debrief.design else []),
         ],
     }
-
-
-def _unnoticed(traced: Sequence[Rightness]) -> list[int] | None:
-    """An empty list would be an all-clear, so it needs an answer for each green run."""
-    numbers = [broke.step.run.number for broke in unnoticed_breaks(traced)]
-    is_sure = traced and not any(rightness.unchecked for rightness in traced)
-    return numbers if numbers or is_sure else None
 
 
 def _run_as_data(step: RecordedStep) -> dict[str, object]:
@@ -73,31 +121,5 @@ def _red_as_data(red: Red | None) -> dict[str, object] | None:
     return {"first": red.first.number, "last": red.last.number, "seconds": round(red.seconds, 1)}
 
 
-def _history(history: History | None) -> Iterator[str]:
-    if not history:
-        yield from paragraph(NO_RECORD)
-        return
-    yield from paragraph(f"Your runs of the tests ({key_to_letters(history.steps)}):")
-    lights = "".join(letter(step) for step in history.steps)
-    for start in range(0, len(lights), _LIGHTS_IN_A_ROW):
-        in_tens = textwrap.wrap(lights[start : start + _LIGHTS_IN_A_ROW], 10)
-        yield f"{start + 1:5}  {' '.join(in_tens)}"
-    yield ""
-    yield from _lines(facts(history, _MOST_NAMED))
-
-
-def _rightness(traced: Sequence[Rightness]) -> Iterator[str]:
-    for rightness in traced:
-        yield from _lines(rightness_facts(rightness))
-    for broke in unnoticed_breaks(traced):
-        lines = list(changes(broke.before.files, broke.step.run, context=0))
-        if len(lines) > _MOST_CHANGES:
-            lines[_MOST_CHANGES:] = ["... The page that -o writes shows the rest."]
-        yield ""
-        yield from paragraph(heading(broke, traced))
-        yield from (f"  {printable(line)}" for line in lines)
-        yield from proof(broke)
-
-
-def _lines(topics: Iterable[Topic]) -> list[str]:
-    return [line for topic in topics for line in topic_lines(topic)]
+def _left_red(history: History) -> list[str]:
+    return list(dict.fromkeys(test.name for test in history.left_red))

@@ -1,47 +1,52 @@
 """The runs along a time line, with a mark at each run that is worth a look."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
-from gameoflife.dojo.debrief.cycles import RecordedStep
-from gameoflife.dojo.debrief.words import duration, key_to_letters, letter
+from gameoflife.dojo.debrief.history import History, is_timed, seconds_before
+from gameoflife.dojo.debrief.steps import RecordedStep
+from gameoflife.dojo.wording import duration
 
 _PIXELS_A_MINUTE = 24
-_SIGNS = {"broke unnoticed": "!", "dropped a test": "✕", "passed at once": "="}
+_SIGNS = {
+    "broke unnoticed": "!",
+    "gone while failing": "✕",
+    "changed while failing": "~",
+    "passed at once": "=",
+}
 
 
-def time_line(steps: Sequence[RecordedStep], unnoticed: Collection[int]) -> Iterator[str]:
+def time_line(history: History, unnoticed: Collection[int]) -> Iterator[str]:
     """Each light is a link to its run. The bar after it is as long as the time to the next."""
+    steps, longest = history.steps, history.longest_red
     yield '<nav aria-label="The runs along a time line">'
-    for step, after in zip(steps, [*steps[1:], steps[-1]], strict=True):
-        number, width = step.run.number, round((after.clock - step.clock) / 60 * _PIXELS_A_MINUTE)
-        if step.gap:
-            yield f"<span>{duration(step.gap)} later</span>"
+    for step, after in zip(steps, [*steps[1:], None], strict=True):
+        run, seconds = step.run, seconds_before(after) if after and is_timed(after) else 0
+        if not is_timed(step) and seconds_before(step) > 0:
+            yield f"<span>{duration(seconds_before(step))} later</span>"
         words, signs = title(step, unnoticed), "".join(map(_sign, _marks(step, unnoticed)))
-        flag = "<strong>broke unnoticed</strong>" if number in unnoticed else ""
+        flags = ["end of the longest red"] if longest and step is longest.end else []
+        flags += ["broke unnoticed"] if run.number in unnoticed else []
+        flag = f"<strong>{'; '.join(flags)}</strong>" if flags else ""
         yield (
-            f'<a class="{colour(step)}" href="#run-{number}" title="{words}" aria-label="{words}">'
-            f'<b>{letter(step)}</b><i style="width:{width}px"></i>'
-            f"<small>{number}{signs}</small>{flag}</a>"
+            f'<a class="{run.light}" href="#run-{run.number}" title="{words}" aria-label="{words}">'
+            f'<b>{run.letter}</b><i style="width:{round(seconds / 60 * _PIXELS_A_MINUTE)}px"></i>'
+            f"<small>{run.number}{signs}</small>{flag}</a>"
         )
     used = {mark for step in steps for mark in _marks(step, unnoticed)}
     signs = " ".join(f"{_sign(mark)} {mark} &emsp;" for mark in _SIGNS if mark in used)
     yield "</nav>"
-    yield f'<p class="key">{key_to_letters(steps)}. A longer bar is a longer time.</p>'
+    yield '<p class="key">R is red, G is green. A longer bar is a longer time.</p>'
     yield f'<p class="key">{signs} <span class="screen">Choose a run to open it.</span></p>'
 
 
-def colour(step: RecordedStep) -> str:
-    return "inner" if step.is_inner_green else step.run.light
-
-
 def title(step: RecordedStep, unnoticed: Collection[int]) -> str:
-    light = "green, except for a test left red" if step.is_inner_green else step.run.light
     words = "; ".join(dict.fromkeys([step.name, *_marks(step, unnoticed)]))
-    return f"Run {step.run.number} at {step.run.time:%H:%M:%S}, {light}: {words}"
+    return f"Run {step.run.number} at {step.run.time:%H:%M:%S}, {step.run.light}: {words}"
 
 
 def _marks(step: RecordedStep, unnoticed: Collection[int]) -> list[str]:
-    happened = [step.run.number in unnoticed, step.news.dropped, step.news.at_once]
+    is_a_break = step.run.number in unnoticed
+    happened = [is_a_break, step.ended("went"), step.ended("changed"), step.news.at_once]
     return [mark for mark, has_happened in zip(_SIGNS, happened, strict=True) if has_happened]
 
 

@@ -19,7 +19,8 @@ from gameoflife.dojo.submission.python_file import (
 )
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import has_pytest
-from gameoflife.dojo.wording import some
+from gameoflife.dojo.submission.topic import Topic
+from gameoflife.dojo.wording import counted
 
 _HELPER_NAME = re.compile(rf"_|assert|pytest_|runTest|{FIXTURE_NAME}")
 _PLAIN_MARK = re.compile(r"\bmark\.(parametrize\(|(?!skip|xfail)\w+$)")  # such as mark.slow
@@ -27,15 +28,14 @@ _PLAIN_BASES = {"TestCase", "IsolatedAsyncioTestCase", "ABC", "object"}
 
 _SKIPPED = "never runs: it is skipped"
 _DESELECTED = "never runs: the settings of pytest leave it out"
-_NO_METHOD = "never runs: unittest runs only the methods of a TestCase"
-_OTHER_FILE = "never runs under plain {}, which does not collect this file"
+NO_METHOD = "never runs: unittest runs only the methods of a TestCase"
+OTHER_FILE = "never runs under plain {}, which does not collect this file"
 
 
 class WeakTests(NamedTuple):
     found: Sequence[Finding] = ()
     doubts: Sequence[str] = ()  # a sentence for each part of the tests that we know nothing of
     has_tests: bool = False
-    of_the_runner: Sequence[str] = ()  # what the test runner has left out, as sentences
 
 
 def weak_tests(submission: Submission) -> WeakTests:
@@ -57,36 +57,26 @@ def weak_tests(submission: Submission) -> WeakTests:
         for name in submission.unread_names
         if name not in run.errors and b"test" in name.lower().encode() + submission.source(name)
     ]
-    of_the_runner = list(_left_out_by_the_runner(submission, found))
-    return WeakTests(found, doubts, bool(run.tests), of_the_runner)
+    return WeakTests(found, doubts, bool(run.tests))
 
 
-def _left_out_by_the_runner(submission: Submission, found: list[Finding]) -> Iterator[str]:
-    hooks = some(
-        [name for name in submission.names if b"def load_tests" in submission.source(name)]
-    )
-    functions = some([test.name for test in found if test.what == _NO_METHOD])
-    if hooks and submission.tests.runner.name == "pytest":
-        yield f"We ran pytest, which does not call load_tests in {hooks}. What it adds is left out."
-    uncollected = sorted({test.file for test in found if test.what == _OTHER_FILE.format("pytest")})
-    if uncollected and not submission.tests.runner.files:
-        yield f"Plain pytest does not collect {some(uncollected)}. Tests there earn nothing."
-    if functions:
-        why = "" if has_pytest() else ", since pytest is not installed"
-        yield f"We ran unittest{why}. It left out: {functions}."
-    if not submission.tests.tests and not found and (files := _with_checks(submission)):
-        yield f"No test was found, but there is an assert or a doctest in {some(files)}."
-
-
-def _with_checks(submission: Submission) -> list[str]:
-    """A learner may run those in a way of their own."""
+def weak_tests_as_data(weak: WeakTests) -> list[dict[str, object]] | None:
+    if weak.doubts and not weak.found:
+        return None
     return [
-        file.name
-        for file in submission.files
-        if not file.name.endswith("conftest.py") and file.name not in submission.tests.errors
-        if any(isinstance(node, ast.Assert) for node in file.nodes)
-        or any(line.lstrip().startswith(">>> ") for line in file.lines)
+        {"file": it.file, "line": it.line, "test": it.name, "why": it.what} for it in weak.found
     ]
+
+
+def weak_topics(weak: WeakTests) -> Iterator[Topic]:
+    yield from map(Topic, weak.doubts)
+    if weak.found:
+        text = f"{counted(len(weak.found), 'weak test')}:"
+        yield Topic(text, "Put a mistake in your code. Does such a test turn red?", weak.found)
+    elif weak.has_tests and not weak.doubts:
+        yield Topic("I found no test that never runs or that asserts nothing.")
+    elif not weak.doubts:
+        yield Topic("There are no tests in Python.")
 
 
 class _Judge:
@@ -121,7 +111,7 @@ class _Judge:
         is_plain = all(map(self._is_plain, path)) and not is_a_helper
         if is_plain and (why := self._assertions.why_none(function)):
             return f"asserts nothing: {why}"
-        return _OTHER_FILE.format("pytest") if self._run.runner.files else ""
+        return OTHER_FILE.format("pytest") if self._run.runner.files else ""
 
     def _looks_like_a_test(self, file: PythonFile, path: list[Definition]) -> bool:
         function = path[0]
@@ -143,7 +133,9 @@ class _Judge:
             return _asserts(function) or (
                 is_among_tests and not any(map(gives_a_value, function.body))
             )
-        return was_read and not self._obstacle(path) and self._is_no_helper(function)
+        return (
+            was_read and all(map(self._run.naming.takes, path[1:])) and self._is_no_helper(function)
+        )
 
     def _why_not_collected(self, file: PythonFile, path: list[Definition]) -> str:
         if self._run.files.get(file.name):
@@ -151,16 +143,14 @@ class _Judge:
         for definition in path:
             if later := _hidden_by(definition, file.around(definition)[1]):
                 return f"never runs: line {later.lineno} uses the name {later.name} again"
-        runner, naming = self._run.runner.name, self._run.naming
-        if runner == "unittest" and not self._is_a_test_case(path[-1]):
-            return _NO_METHOD
+        runner = self._run.runner.name
+        if runner == "unittest" and len(path) == 1:
+            return NO_METHOD
         if file.name not in self._run.files:
-            return _OTHER_FILE.format(runner)
-        if obstacle := self._obstacle(path):
-            return f"never runs: {obstacle}"
-        patterns = ["test"] if self._is_a_test_case(path[-1]) else naming.functions
-        if not Naming(functions=patterns).takes_function(path[0].name):
-            return f"never runs: its name does not {_fit(patterns)}"
+            return OTHER_FILE.format(runner)
+        starts = tuple(pattern.rstrip("*") for pattern in self._run.naming.functions)
+        if "".join(starts).isidentifier() and not path[0].name.startswith(starts):
+            return f"never runs: its name does not begin with {' or '.join(starts)}"
         return f"never runs: {runner} does not collect it"
 
     def _is_plain(self, definition: Definition) -> bool:
@@ -177,22 +167,6 @@ class _Judge:
         if parameters - {"self"} and not function.decorator_list:
             return False
         return _asserts(function) and not any(map(gives_a_value, ast.walk(function)))
-
-    def _obstacle(self, path: list[Definition]) -> str:
-        """Why no test is collected in the place where this function stands."""
-        for owner in path[1:]:
-            if isinstance(owner, Def):
-                return "it is inside another function"
-            if self._is_a_test_case(owner):
-                continue
-            if not self._run.naming.takes_class(owner.name):
-                return f"the name of its class does not {_fit(self._run.naming.classes)}"
-            if any(isinstance(node, Def) and node.name == "__init__" for node in owner.body):
-                return "its class has an __init__"
-        return ""
-
-    def _is_a_test_case(self, definition: Definition) -> bool:
-        return any(name.endswith("TestCase") for name in self._lineage(definition) & _PLAIN_BASES)
 
     def _lineage(self, definition: Definition) -> set[str]:
         """Its name, and those of all its base classes."""
@@ -222,11 +196,3 @@ def _asserts(function: Def) -> bool:
         isinstance(node, ast.Assert) or last_name(node).startswith(("assert", "raises"))
         for node in ast.walk(function)
     )
-
-
-def _fit(patterns: Sequence[str]) -> str:
-    """Such as "begin with test", or "match *_spec"."""
-    starts = [pattern.rstrip("*") for pattern in patterns]
-    if any("*" in start for start in starts):
-        return f"match {' or '.join(patterns)}"
-    return f"begin with {' or '.join(starts)}"

@@ -1,11 +1,11 @@
-"""What a pair was given. They should not be asked about our own tests and classes."""
+"""What a pair was given. They should not be asked about our own tests."""
 
 import ast
 from collections.abc import Iterator, Mapping
 from functools import cache
 
 from gameoflife.dojo.exercises import starters, walkthrough
-from gameoflife.dojo.submission.python_file import Definition, PythonFile, parse
+from gameoflife.dojo.submission.python_file import Definition, parse
 
 
 class Given:
@@ -21,15 +21,6 @@ class Given:
 
     def __contains__(self, node: ast.AST) -> bool:
         return ast.dump(node) in self._code
-
-    def holds(self, file: PythonFile, line: int) -> bool:
-        """Whether the innermost function or class around that line is given."""
-        around = [
-            node
-            for node in file.nodes
-            if isinstance(node, Definition) and node.lineno <= line <= (node.end_lineno or 0)
-        ]
-        return bool(around) and around[-1] in self
 
 
 @cache

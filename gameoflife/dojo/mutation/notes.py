@@ -41,7 +41,7 @@ def doubts(score: Score) -> Iterator[str]:
         yield f"Some tests were skipped, and earn nothing: in {some(tests.skipped_in)}."
     if named := tests.runner.files:
         yield f"Plain pytest finds no tests here. We ran: pytest {' '.join(named)}"
-    yield from score.weak.of_the_runner
+    yield from score.of_the_runner
     if files := sorted(set(tests.unguarded)):
         yield (
             f"{listed(files)} calls unittest.main() on import, which stops pytest. We left that "

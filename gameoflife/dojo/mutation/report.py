@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.stub import IS_A_STUB
-from gameoflife.dojo.debrief.review_report import weak_tests_as_data
-from gameoflife.dojo.debrief.weak_tests import WeakTests
+from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests_as_data
 from gameoflife.dojo.kata import report as checker
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.notes import doubts, reasons, remarks
@@ -77,7 +76,7 @@ def _notes(score: Score) -> list[str]:
 def _weak_tests(weak: WeakTests) -> list[str]:
     lines = [printable(f"  {line}") for line in listing(weak.found[:_MOST_WEAK])]
     if len(weak.found) > _MOST_WEAK:
-        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; `{PROGRAM} debrief` lists all")
+        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; --json lists all")
     return ["Weak tests:", *lines] if weak.found else []
 
 

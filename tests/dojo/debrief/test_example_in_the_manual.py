@@ -29,15 +29,3 @@ def test_the_example_is_what_debrief_prints(cli):
     printed = cli("debrief life.py:next_generation --timeout 60").out.splitlines()
 
     assert [line for line in EXAMPLES[0].splitlines() if line not in printed] == []
-
-
-@pytest.mark.slow
-def test_so_is_the_example_of_a_test_that_is_left_red(cli):
-    pair = Pair().write(test_life=functions("lone")).run("loneF")
-    pair.write(test_life=functions("lone", "a")).run("loneF aF").edit().run("loneF a.")
-    pair.write(test_life=functions("lone", "a", "b")).run("loneF a. bF").edit().run("loneF a. b.")
-    pair.edit().run("loneF a. b.").edit().run("lone. a. b.")
-
-    printed = cli("debrief").out.splitlines()
-
-    assert [line for line in EXAMPLES[1].splitlines() if line not in printed] == []

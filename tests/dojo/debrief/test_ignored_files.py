@@ -9,7 +9,7 @@ import pytest
 
 from gameoflife.dojo.debrief.recorder import read_sources
 
-from support.records import Pair
+from support.records import Pair, functions
 from support.solutions import write_files
 
 pytestmark = pytest.mark.slow
@@ -67,7 +67,7 @@ def test_a_repository_that_ignores_the_whole_kata_does_not_empty_its_record(kata
 
 
 def test_what_an_older_recorder_kept_still_counts_but_is_not_shown(cli):
-    Pair().write(life="", secrets_local="KEY = 'first'").run("aF")
+    Pair().write(test_life=functions("a"), secrets_local="KEY = 'first'").run("aF")
     pair = Pair().write(secrets_local="KEY = 'second'").run("a.", minutes=2)
     write_files({".gitignore": "*_local.py"}, pair.folder)
 

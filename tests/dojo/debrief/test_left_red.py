@@ -2,7 +2,6 @@
 
 import pytest
 
-from gameoflife.dojo.debrief.words import letter
 from gameoflife.dojo.exercises import starters
 
 from support.records import Pair, functions, history, longest_red, steps
@@ -20,50 +19,41 @@ def after_a_cycle(pair):
 
 
 def left_red(pair):
-    return [name.partition("::test_")[2] for name in history(pair).left_red]
-
-
-def lights(pair):
-    return "".join(map(letter, history(pair).steps))
+    return [red.name.partition("::test_")[2] for red in history(pair).left_red]
 
 
 def test_a_test_is_left_red_if_another_is_added_fails_and_passes(after_a_cycle):
     assert left_red(after_a_cycle) == ["goal"]
 
 
-def test_the_steps_are_those_of_the_other_tests(after_a_cycle):
-    pair = after_a_cycle.edit().run("goalF a.").edit().run("goalF aF").edit().run("goalF a.")
-    pair.write(test_life=functions("goal", "a", "b")).run("goalF a. b.")
-    pair.write(test_life=functions("goal", "a", "b", "c")).run("goalF a. b. cF")
-    pair.edit().run("goalF a. b. cF").write(test_life=functions("goal", "a", "b"))
-    pair.run("goalF a. b.").edit().run("goal. a. b.")
-
-    assert lights(pair) == "RRggRggRRgG"
-    assert steps(pair) == [
-        "failing test",
-        "failing test",
-        "made it pass",
-        "refactoring",
-        "broke a test",
-        "made it pass",
-        "passed at once",
-        "failing test",
-        "still red",
-        "dropped a test",
-        "made it pass",
-    ]
-
-
-def test_so_are_the_cycles_and_the_longest_red(after_a_cycle):
+def test_the_inner_cycles_are_named_and_counted(after_a_cycle):
     pair = after_a_cycle.write(test_life=functions("goal", "a", "b")).run("goalF a. bF")
-    pair.edit().run("goalF a. b.", minutes=2).edit().run("goal. a. b.", minutes=9)
+    pair.edit().run("goalF a. b.", minutes=2).edit().run("goal. a. b.")
 
-    assert [cycle.seconds for cycle in history(pair).cycles] == [360, 180]
-    assert longest_red(pair) == (4, 4, 120)
+    assert steps(pair)[1:] == [*["failing test", "made it pass"] * 2, "made it pass"]
+    assert sorted(cycle.seconds for cycle in history(pair).cycles) == [60, 120, 600]
 
 
-def test_the_light_of_a_run_stays_what_pytest_said(after_a_cycle):
-    assert [step.run.light for step in history(after_a_cycle).steps] == ["red", "red", "red"]
+def test_the_time_for_writing_the_next_test_is_not_red(after_a_cycle):
+    pair = after_a_cycle.write(test_life=functions("goal", "a", "b")).run("goalF a. bF", minutes=9)
+
+    assert longest_red(pair.edit().run("goalF a. b.", minutes=2)) == (4, 4, 120)
+
+
+def test_a_struggle_with_the_goal_after_an_inner_cycle_is_red(after_a_cycle):
+    pair = after_a_cycle.edit().run("goalF a.", minutes=5).edit().run("goalF a.", minutes=5)
+    pair.edit().run("goal. a.", minutes=5)
+
+    assert steps(pair)[3:] == ["still red", "still red", "made it pass"]
+    assert longest_red(pair) == (3, 5, 15 * 60)
+
+
+def test_so_is_one_between_two_inner_cycles(after_a_cycle):
+    pair = after_a_cycle.edit().run("goalF a.", minutes=10)
+
+    pair.write(test_life=functions("goal", "a", "b")).run("goalF a. bF").edit().run("goalF a. b.")
+
+    assert longest_red(pair) == (3, 5, 12 * 60)
 
 
 def test_the_inner_test_may_fail_because_its_class_cannot_be_imported(pair):
@@ -75,18 +65,14 @@ def test_the_inner_test_may_fail_because_its_class_cannot_be_imported(pair):
 def test_a_file_that_cannot_be_imported_is_red_under_the_goal_too(after_a_cycle):
     after_a_cycle.edit().fail_to_import().edit().fail_to_import().edit().run("goalF a.")
 
-    assert steps(after_a_cycle)[3:] == ["broke a test", "still red", "made it pass"]
+    assert steps(after_a_cycle)[3:] == ["still red"] * 3
 
 
 def test_they_may_run_only_the_file_of_their_inner_tests(pair):
     pair.write(test_cell=functions("a")).run("aF", "test_cell.py", partial=True)
     pair.edit().run("a.", "test_cell.py", partial=True)
 
-    assert (left_red(pair), lights(pair), longest_red(pair)) == (["goal"], "RRG", (2, 2, 60))
-
-
-def test_a_run_that_stops_at_the_goal_shows_no_green(after_a_cycle):
-    assert lights(after_a_cycle.edit().run("goalF", partial=True)) == "RRgR"
+    assert (left_red(pair), longest_red(pair)) == (["goal"], (2, 2, 60))
 
 
 def test_a_new_assertion_is_an_inner_test_too(pair):
@@ -103,13 +89,13 @@ def test_the_starters_test_is_left_red_even_if_it_never_ran_alone(tmp_path):
 
     pair.run("a_lone_cell_diesF aF").edit().run("a_lone_cell_diesF a.")
 
-    assert (left_red(pair), lights(pair)) == (["a_lone_cell_dies"], "Rg")
+    assert left_red(pair) == ["a_lone_cell_dies"]
 
 
 def test_a_goal_that_is_renamed_is_known_by_its_last_name(after_a_cycle):
     after_a_cycle.write(test_life=functions("a", aim="assert life.goal()")).run("aimF a.")
 
-    assert (left_red(after_a_cycle), lights(after_a_cycle)) == (["aim"], "RRgg")
+    assert left_red(after_a_cycle) == ["aim"]
 
 
 def test_a_goal_that_is_removed_is_dropped(after_a_cycle):
@@ -121,10 +107,10 @@ def test_a_goal_that_is_removed_is_dropped(after_a_cycle):
 def test_once_it_has_passed_it_is_a_test_like_any_other(after_a_cycle):
     after_a_cycle.edit().run("goal. a.").edit().run("goalF a.").edit().run("goal. a.", minutes=7)
 
-    assert (lights(after_a_cycle), longest_red(after_a_cycle)) == ("RRgGRG", (5, 5, 420))
+    assert longest_red(after_a_cycle) == (5, 5, 420)
 
 
-def test_a_struggle_with_the_goal_itself_is_still_red(pair):
+def test_a_struggle_with_the_goal_before_the_first_inner_test_is_red(pair):
     pair.edit().run("goalF", minutes=10).edit().run("goalF", minutes=10)
 
     pair.write(test_life=functions("goal", "a")).run("goalF aF").edit().run("goalF a.")

@@ -7,15 +7,14 @@ import pytest
 
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.debrief.debrief import debrief
 from gameoflife.dojo.debrief.record import read_record
-from gameoflife.dojo.debrief.recorder import read_sources
-from gameoflife.dojo.debrief.rightness import trace
-from gameoflife.dojo.debrief.rightness_report import heading, proof, rightness_facts
+from gameoflife.dojo.debrief.rightness_report import heading, proof, when_right
 from gameoflife.dojo.outside.task import FreeTask
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.suite import Suite
 
-from support.records import Pair, functions, history
+from support.records import Pair, functions
 from support.solutions import LOOPS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
@@ -30,20 +29,25 @@ def step(grid):
 
 
 def traced(pair, target="life.py:step", timeout=60, show=lambda progress: None):
-    steps, today = history(pair).steps, read_sources(pair.folder)
-    submission = Submission(pair.folder, timeout)
-    task = FreeTask(target, Options())
+    submission, task = Submission(pair.folder, timeout), FreeTask(target, Options())
     checked = Checked({task: task.verdict_in(submission, explains=False)})
-    [rightness] = trace(steps, today, submission, checked, show)
-    return rightness
+    return debrief(submission, read_record(pair.folder), checked, design=None, show=show)
 
 
-def unnoticed(rightness):
-    return [broke.step.run.number for broke in rightness.unnoticed]
+def unnoticed(traced):
+    return list(traced.breaks)
 
 
-def said(rightness):
-    return " ".join(fact.text for fact in rightness_facts(rightness))
+def verdicts(traced):
+    return [part.word for step in traced.history.steps for part in step.parts.values()]
+
+
+def names(traced):
+    return [step.name for step in traced.history.steps]
+
+
+def said(traced):
+    return " ".join(topic.text for topic in when_right(traced.history.steps))
 
 
 def test_only_a_break_at_a_green_run_is_unnoticed(cli):
@@ -61,27 +65,55 @@ def test_only_a_break_at_a_green_run_is_unnoticed(cli):
     assert len(read_record(Path()).runs) == 6
 
 
-@pytest.mark.parametrize(
-    ("chosen", "ending"),
-    [("a. b.", "your tests were green."), ("a.", "were green. Perhaps not all tests ran.")],
-)
-def test_a_break_is_not_blamed_on_tests_that_may_not_have_run(chosen, ending, tmp_path):
+@pytest.mark.parametrize(("chosen", "runs"), [("a. b.", [2]), ("a.", [])])
+def test_a_break_is_not_blamed_on_tests_that_did_not_run(chosen, runs, tmp_path):
     pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("a", "b")).run("a. b.")
-    pair.write(life=CROWDED).run(chosen, partial=True)
 
-    rightness = traced(pair)
+    assert unnoticed(traced(pair.write(life=CROWDED).run(chosen, partial=True))) == runs
 
-    assert heading(*rightness.unnoticed, [rightness]).endswith(ending)
+
+def test_a_break_that_a_test_saw_is_not_unnoticed_when_that_test_is_deleted(tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("a", "b")).run("a. b.")
+
+    pair.write(life=CROWDED).run("a. bF").write(test_life=functions("a")).run("a.")
+
+    result = traced(pair)
+    assert (names(result)[1:], unnoticed(result)) == (["broke a test", "dropped a test"], [])
+
+
+def test_nor_after_a_red_of_a_command_whose_tests_we_do_not_know(tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS).record("green").write(life=CROWDED).record("red")
+
+    assert unnoticed(traced(pair.record("green"))) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "step"),
+    [
+        (LOOPS, LOOPS.replace("new", "result"), "refactoring"),
+        (CROWDED, CROWDED.replace("new", "result"), "refactoring"),
+        (CROWDED, LOOPS, "untested change"),
+        (LOOPS, CROWDED, "untested change"),
+        (CROWDED, LOOPS.replace("count == 3", "count == 1"), "unclear"),
+        (LOOPS.replace("step", "tick"), LOOPS + "tick = step", "unclear"),
+    ],
+    ids=["right", "wrong", "mended", "broken", "wrong-otherwise", "named-otherwise"],
+)
+def test_a_change_on_green_is_named_by_its_verdicts(tmp_path, before, after, step):
+    pair = Pair(tmp_path).write(life=before, test_life=functions("a")).run("a.")
+
+    assert names(traced(pair.write(life=after).run("a.")))[-1] == step
 
 
 def test_a_break_during_a_red_run_is_unnoticed_if_it_is_still_there_at_the_next_green(tmp_path):
-    pair = Pair(tmp_path).write(life=LOOPS).run("a.")
+    pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("a")).run("a.")
+    pair.write(life=LOOPS + "MORE = 1", test_life=functions("a", "b")).run("a. bF")
 
-    rightness = traced(pair.write(life=CROWDED).run("a. bF").run("a. b.").run("a. b."))
+    rightness = traced(pair.write(life=CROWDED).run("a. bF").write(life=CROWDED + "#").run("a. b."))
 
-    assert heading(*rightness.unnoticed, [rightness]) == (
-        "At 10:02 (run 3) your tests were green, but your solution had stopped being right. "
-        "It was last right at run 1."
+    assert heading(rightness.breaks[4]).text == (
+        "At 10:03 (run 4) your tests were green, but your solution had stopped being right. "
+        "It was last right at run 2."
     )
 
 
@@ -99,19 +131,6 @@ def test_a_break_is_noticed_if_the_rest_of_the_tests_then_see_it(tmp_path):
     pair.write(life=CROWDED).run("a.", partial=True).run("a. bF")
 
     assert unnoticed(traced(pair)) == []
-
-
-@pytest.mark.parametrize(("goal", "runs"), [("F", [3]), (".", [])], ids=["red-before", "sees-it"])
-def test_a_break_under_a_test_that_is_left_red_is_unnoticed_unless_that_saw_it(
-    tmp_path, goal, runs
-):
-    pair = Pair(tmp_path).write(life=LOOPS, test_life=functions("goal")).run(f"goal{goal}")
-    if goal == ".":
-        pair.write(life=CROWDED).run("goalF")
-
-    pair.write(test_life=functions("goal", "a")).run("goalF aF").write(life=CROWDED).run("goalF a.")
-
-    assert unnoticed(traced(pair)) == runs
 
 
 READS_ITS_RULE = """
@@ -138,8 +157,7 @@ def test_of_a_version_that_reads_a_file_that_is_not_recorded_it_cannot_tell(cli,
     assert cli("check life.py:step --timeout 60").status == 0
     assert (data["right_from"], data["unnoticed"]) == (1, None)
     assert data["notes"] == [
-        "I cannot tell if life.py:step was right at run 2: "
-        "it reads rules.json, which is not recorded."
+        "I cannot tell if life.py:step was right at run 2: it may read a file that is not recorded."
     ]
 
 
@@ -158,24 +176,16 @@ def test_nor_can_it_tell_without_a_module_that_git_ignores(tmp_path):
     optional = "try: from local import BIRTH\nexcept ImportError: pass"
     pair.write(life=READS_ITS_RULE.format(optional)).run("a.")
 
-    assert "it reads local.py, which is not recorded" in said(traced(pair))
-
-
-@pytest.mark.parametrize(
-    "line", ["def main(): return open('glider.txt')", "open('glider.txt', 'w').close()"]
-)
-def test_a_file_that_it_names_but_does_not_read_hides_no_break(tmp_path, line):
-    (tmp_path / "glider.txt").touch()
-    pair = Pair(tmp_path).write(life=LOOPS + line).run("a.").write(life=CROWDED + line).run("a.")
-
-    assert unnoticed(traced(pair)) == [2]
+    assert "it may read a file that is not recorded" in said(traced(pair))
 
 
 def test_the_proof_for_a_rule_is_its_table_and_no_grid(tmp_path):
     rule = "def lives(alive, count): return count == 3 or (alive and count in {})"
     pair = Pair(tmp_path).write(life=rule.format([2])).run("a.")
 
-    [broke] = traced(pair.write(life=rule.format([2, 5])).run("a."), "life.py:lives").unnoticed
+    [broke] = traced(
+        pair.write(life=rule.format([2, 5])).run("a."), "life.py:lives"
+    ).breaks.values()
 
     assert proof(broke)[0].startswith("Wrong in 1 of 18 cases")
 
@@ -203,13 +213,13 @@ def test_a_solution_that_we_can_no_longer_call_is_not_said_to_be_broken(tmp_path
     rightness = traced(pair.write(life=LOOPS))
 
     assert unnoticed(rightness) == []
-    assert "I got no answer from life.py:step at run 2, so I cannot tell" in said(rightness)
+    assert "life.py:step was right at run 2: it " in said(rightness)
 
 
 def test_a_version_that_hangs_is_named(tmp_path):
     pair = Pair(tmp_path).write(life="def step(grid):\n    while True: pass").run("aF")
 
-    assert "I had to stop life.py:step at run 1." in said(traced(pair, timeout=0.3))
+    assert "at run 1: I had to stop it." in said(traced(pair, timeout=0.3))
 
 
 def test_todays_adapter_serves_for_the_runs_before_it_was_written(tmp_path):
@@ -217,13 +227,13 @@ def test_todays_adapter_serves_for_the_runs_before_it_was_written(tmp_path):
 
     pair.write(adapter="from life import step")
 
-    assert traced(pair, "adapter.py:step").first_right.number == 2
+    assert verdicts(traced(pair, "adapter.py:step")) == ["wrong", "right"]
 
 
 def test_todays_solution_does_not_stand_in_for_one_that_was_not_written_yet(tmp_path):
     pair = Pair(tmp_path).write(test_life=functions("a")).run("aF").write(life=LOOPS)
 
-    assert traced(pair).first_right is None
+    assert verdicts(traced(pair)) == ["missing"]
 
 
 def test_each_version_is_checked_once_whatever_the_tests_are(tmp_path):
@@ -234,7 +244,7 @@ def test_each_version_is_checked_once_whatever_the_tests_are(tmp_path):
     rightness = traced(pair, show=progress.append)
 
     assert progress == ["Checked 1 of 1 versions"]
-    assert said(rightness) == "life.py:step was right at no run that I could check."
+    assert said(rightness) == "Your solution was right at no run that I could check."
 
 
 def test_no_tests_are_run_for_a_version_whose_form_is_in_no_doubt(tmp_path, monkeypatch):
@@ -248,14 +258,14 @@ def test_no_tests_are_run_for_a_version_whose_form_is_in_no_doubt(tmp_path, monk
 
     monkeypatch.setattr(Suite, "run", run_and_count)
 
-    assert traced(pair).first_right.number == 2
+    assert verdicts(traced(pair)) == ["wrong", "right"]
     assert len(started) == 2  # Both are of today: all its tests, and those that show its form.
 
 
 def test_the_solution_may_be_in_the_file_of_its_tests(tmp_path):
     pair = Pair(tmp_path).write(test_life=LOOPS).run("a.")
 
-    assert traced(pair, "test_life.py:step").first_right.number == 1
+    assert verdicts(traced(pair, "test_life.py:step")) == ["right"]
 
 
 def test_each_version_is_given_what_its_own_tests_gave_it(tmp_path):
@@ -267,5 +277,4 @@ def test_each_version_is_given_what_its_own_tests_gave_it(tmp_path):
     pair.run("it.").write(test_life=test.format("[[1]]"), life="import numpy" + shares_rows)
     pair.run("it.").write(life=shares_rows, test_life=test.format("numpy.array([[1]])"))
 
-    rightness = traced(pair)
-    assert (rightness.first_right.number, unnoticed(rightness)) == (1, [2])
+    assert verdicts(traced(pair)) == ["right", "wrong"]

@@ -1,10 +1,14 @@
 """From a record to its steps. Most tests begin after a green run of one test, test_a."""
 
+import re
+
 import pytest
 
+from gameoflife.dojo.debrief.steps import RULES
 from gameoflife.dojo.exercises import starters
 
-from support.records import Pair, functions, history, longest_red, never_red, steps
+from support.documents import DOCS
+from support.records import Pair, ended, functions, history, longest_red, never_red, steps
 from support.solutions import write_files
 
 
@@ -21,6 +25,12 @@ def red_pair(pair):
 
 def with_cases(cases):
     return f"CASES = {cases}\n@parametrize('n', CASES)\ndef test_a(n): assert life.a(n)"
+
+
+def test_the_manual_has_the_rules_in_the_order_in_which_they_are_tried():
+    table = (DOCS / "debrief.md").read_text("utf-8").partition("| Step |")[2].partition("\n\n")[0]
+
+    assert re.findall(r"(?m)^\| `(.*?)`", table) == list(RULES)
 
 
 class TestSteps:
@@ -45,24 +55,38 @@ class TestSteps:
         assert steps(pair)[-1] == "failing test"
 
     def test_an_unchanged_test_that_fails_is_broken_even_beside_a_new_one(self, pair):
-        pair.write(test_life=functions("a", "b")).run("aF bF")
+        pair.write(test_life=functions("a", "b")).edit().run("aF bF")
 
         assert steps(pair)[-1] == "broke a test"
+
+    def test_a_test_that_changes_with_the_code_and_fails_may_be_either(self, pair):
+        pair.write(test_life=functions(a="assert life.renamed()")).edit().run("aF")
+
+        assert steps(pair)[-1] == "unclear"
 
     def test_a_comment_or_a_new_layout_does_not_change_a_test(self, pair):
-        pair.write(test_life=functions(a="assert (life.a( ))  # why")).run("aF")
+        pair.write(test_life=functions(a="assert (life.a( ))  # why")).edit().run("aF")
 
         assert steps(pair)[-1] == "broke a test"
 
-    def test_removing_a_passing_test_is_a_refactoring(self, red_pair):
+    def test_removing_a_passing_test_is_no_sure_refactoring(self, red_pair):
         red_pair.edit().run("a. b.").write(test_life=functions("b")).run("b.")
 
-        assert steps(red_pair)[-1] == "refactoring"
+        assert steps(red_pair)[-1] == "unclear"
 
-    def test_a_new_test_that_is_skipped_has_not_passed(self, pair):
+    def test_nor_is_a_new_test_that_is_skipped(self, pair):
         pair.write(test_life=functions("a", "b")).run("a. bs")
 
-        assert steps(pair)[-1] == "refactoring"
+        assert steps(pair)[-1] == "unclear"
+
+    @pytest.mark.parametrize(("call", "step"), [("", "unclear"), ("show()", "refactoring")])
+    def test_nor_is_a_new_function_that_nothing_calls(self, pair, call, step):
+        assert steps(pair.write(life=f"def show(): ...\n{call}").run("a."))[-1] == step
+
+    def test_a_test_that_is_expected_to_fail_may_have_done_so(self, pair):
+        pair.write(test_life=functions("a") + "@pytest.mark.xfail\n" + functions("b")).run("a. bs")
+
+        assert never_red(pair) == ["a"]
 
     def test_a_test_that_fails_once_it_is_no_longer_skipped_is_a_failing_test(self, pair):
         pair.write(test_life=functions("a", "b")).run("a. bs").edit().run("a. bF")
@@ -82,9 +106,34 @@ class TestDropping:
     )
     @pytest.mark.parametrize("partial", [False, True], ids=["all", "one-file"])
     def test_a_failing_test_is_dropped(self, red_pair, source, outcomes, partial):
-        last = history(red_pair.write(test_life=source).run(outcomes, partial=partial)).steps[-1]
+        red_pair.write(test_life=source).run(outcomes, partial=partial)
 
-        assert (last.name, last.news.dropped) == ("dropped a test", ("test_life.py::test_b",))
+        assert (steps(red_pair)[-1], ended(red_pair, "went")) == ("dropped a test", ["b"])
+
+    @pytest.mark.parametrize(("outcome", "step"), [("F", "still red"), (".", "unclear")])
+    def test_it_is_named_also_if_a_smaller_one_takes_its_place(self, red_pair, outcome, step):
+        red_pair.write(test_life=functions("a", "small")).edit().run(f"a. small{outcome}")
+
+        assert (steps(red_pair)[-1], ended(red_pair, "went")) == (step, ["b"])
+        assert (history(red_pair).cycles, never_red(red_pair)) == ([], ["a"])
+
+    def test_a_test_that_loses_its_failing_assertion_is_not_made_to_pass(self, pair):
+        pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
+
+        pair.write(test_life=functions("a")).edit().run("a.")
+
+        assert (steps(pair)[-1], ended(pair, "changed")) == ("unclear", ["a"])
+
+    def test_nor_is_one_that_a_second_test_of_its_name_hides(self, red_pair):
+        red_pair.write(test_life=functions("a", "b") + functions(b="assert other")).run("a. b.")
+
+        assert (steps(red_pair)[-1], ended(red_pair, "changed")) == ("unclear", ["b"])
+
+    def test_nor_one_whose_helper_has_changed(self, tmp_path):
+        source = "def stays(grid): assert {}\ndef test_a(): stays(1)"
+        pair = Pair(tmp_path).write(test_life=source.format("life.step(grid)")).run("aF")
+
+        assert steps(pair.write(test_life=source.format("grid")).edit().run("a."))[-1] == "unclear"
 
     def test_skipping_a_whole_file_drops_its_failing_test(self, red_pair):
         red_pair.edit().record("green", {"test_life.py": "skipped"})
@@ -100,10 +149,10 @@ class TestDropping:
 
         assert steps(pair.run("a."))[-1] == "dropped a test"
 
-    def test_a_test_that_was_skipped_while_it_failed_can_still_be_made_to_pass(self, red_pair):
+    def test_a_test_that_was_skipped_while_it_failed_does_not_pass_at_once_later(self, red_pair):
         red_pair.edit().run("a. bs").edit().run("a. bs").edit().run("a. b.")
 
-        assert steps(red_pair)[2:] == ["dropped a test", "refactoring", "made it pass"]
+        assert steps(red_pair)[2:] == ["dropped a test", "refactoring", "unclear"]
 
     def test_a_test_that_comes_back_is_known_to_have_failed(self, red_pair):
         red_pair.write(test_life=functions("a")).run("a.")
@@ -111,36 +160,6 @@ class TestDropping:
         red_pair.write(test_life=functions("a", "b")).run("a. b.")
 
         assert never_red(red_pair) == ["a"]
-
-
-class TestNamesakes:
-    """Python keeps only the last function of a name."""
-
-    @pytest.mark.parametrize(("outcome", "step"), [(".", "dropped a test"), ("F", "still red")])
-    def test_a_second_test_with_its_name_drops_a_failing_one(self, red_pair, outcome, step):
-        red_pair.write(test_life=functions("a", "b") + functions(b="assert other"))
-
-        last = history(red_pair.run(f"a. b{outcome}")).steps[-1]
-
-        assert (last.name, last.news.dropped) == (step, ("test_life.py::test_b",))
-
-    def test_a_second_test_with_the_name_of_a_passing_one_is_new(self, pair):
-        pair.write(test_life=functions("a") + functions(a="assert other")).run("a.")
-
-        assert steps(pair)[-1] == "passed at once"
-
-    def test_the_second_is_not_known_to_have_failed_until_it_does(self, red_pair):
-        red_pair.write(test_life=functions("a", "b") + functions(b="assert other")).run("a. b.")
-
-        assert never_red(red_pair) == ["a", "b"]
-
-    def test_with_a_name_of_its_own_it_is_the_same_test_and_the_first_is_back(self, red_pair):
-        red_pair.write(test_life=functions("a", "b") + functions(b="assert other")).run("a. b.")
-
-        red_pair.write(test_life=functions("a", "b", c="assert other")).run("a. bF c.")
-
-        assert history(red_pair).steps[-1].news.new == ("test_life.py::test_b",)
-        assert never_red(red_pair) == ["a", "c"]
 
 
 TABLES = {
@@ -162,35 +181,27 @@ TABLES = {
 
 class TestMoreChecksInOneTest:
     @pytest.mark.parametrize("place", TABLES)
-    @pytest.mark.parametrize(("outcome", "step"), [("F", "failing test"), (".", "passed at once")])
-    def test_a_new_row_of_a_table_is_like_a_new_test(self, tmp_path, place, outcome, step):
+    @pytest.mark.parametrize("outcome", ["F", "."])
+    def test_a_new_row_of_a_table_neither_breaks_nor_refactors(self, tmp_path, place, outcome):
         pair, files = Pair(tmp_path), TABLES[place]
         pair.write(**{name: text.format([1]) for name, text in files.items()}).run("a.")
 
         pair.write(**{name: text.format([1, 2]) for name, text in files.items()})
 
+        is_in_the_test = place in ("in the test", "in the loop")
+        step = "failing test" if is_in_the_test and outcome == "F" else "unclear"
         assert steps(pair.run(f"a{outcome}"))[-1] == step
 
-    @pytest.mark.parametrize(
-        ("outcome", "step"), [("failed", "failing test"), ("passed", "passed at once")]
-    )
-    def test_so_is_a_new_example_in_a_doctest(self, tmp_path, outcome, step):
+    @pytest.mark.parametrize("outcome", ["failed", "passed"])
+    def test_a_doctest_may_have_changed_with_its_file(self, tmp_path, outcome):
         code = 'def lives(n):\n    """\n    >>> lives(1)\n    False\n{}    """'
         pair = Pair(tmp_path).write(life=code.format("")).ran({"life.py::life.lives": "passed"})
 
         pair.write(life=code.format("    >>> lives(3)\n    True\n"))
 
-        assert steps(pair.ran({"life.py::life.lives": outcome}))[-1] == step
+        assert steps(pair.ran({"life.py::life.lives": outcome}))[-1] == "unclear"
 
-    def test_a_doctest_is_broken_by_a_change_to_the_code_below_it(self, tmp_path):
-        code = 'def lives(n):\n    """>>> lives(1)\n    False"""\n    return {}'
-        pair = Pair(tmp_path).write(life=code.format(False)).ran({"life.py::life.lives": "passed"})
-
-        pair.write(life=code.format(True)).ran({"life.py::life.lives": "failed"})
-
-        assert steps(pair)[-1] == "broke a test"
-
-    def test_a_test_in_a_file_that_is_not_recorded_may_have_changed(self, pair):
+    def test_so_may_a_test_in_a_file_that_is_not_recorded(self, pair):
         pair.ran({"notes.txt::notes.txt": "passed"}).edit().ran({"notes.txt::notes.txt": "failed"})
 
         assert steps(pair)[-1] == "unclear"
@@ -198,45 +209,38 @@ class TestMoreChecksInOneTest:
     def test_a_constant_of_the_solution_is_no_part_of_a_test(self, tmp_path):
         pair = Pair(tmp_path).write(test_life="from life import ON\ndef test_a(): assert f(ON)")
 
-        pair.write(life="ON = [1]").run("a.").write(life="ON = [2]").run("aF")
+        pair.write(life="def f(n): ...\nON = [1]").run("a.")
+        pair.write(life="def f(n): ...\nON = [2]").run("aF")
 
         assert steps(pair)[-1] == "broke a test"
 
     @pytest.mark.parametrize(
-        ("body", "step"),
+        ("body", "alone", "with_the_code"),
         [
-            ("assert life.a(); assert life.more()", "passed at once"),
-            ("assert life.a(); self.assertEqual(1, 1)", "passed at once"),
-            ("assert life.a(); stays(BLOCK)", "passed at once"),
-            ("assert life.a(); print(1)", "refactoring"),
-            ("assert life.renamed()", "refactoring"),
-            ("result = life.a(); assert result; assert result.more", "unclear"),
+            ("assert life.a(); assert life.more()", "unclear", "unclear"),
+            ("assert life.a(); stays(BLOCK)", "unclear", "unclear"),
+            ("assert life.a(3)", "unclear", "refactoring"),
+            ("assert life.renamed()", "refactoring", "refactoring"),
+            ("result = life.a(); assert result", "refactoring", "refactoring"),
         ],
     )
-    def test_a_new_assertion_passes_at_once(self, pair, body, step):
-        helper = "def stays(grid): assert life.step(grid) == grid\n"
+    def test_a_test_that_may_check_more_is_not_refactored(
+        self, tmp_path, body, alone, with_the_code
+    ):
+        one, other = (Pair(tmp_path / it).write(test_life=functions("a")).run("a.") for it in "ab")
 
-        assert steps(pair.write(test_life=helper + functions(a=body)).run("a."))[-1] == step
+        one.write(test_life=functions(a=body)).run("a.")
+        other.write(test_life=functions(a=body)).edit().run("a.")
 
-    def test_removing_the_assertion_that_fails_drops_it(self, pair):
-        pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
+        assert (steps(one)[-1], steps(other)[-1]) == (alone, with_the_code)
 
-        assert steps(pair.write(test_life=functions("a")).run("a."))[-1] == "dropped a test"
-
-    def test_splitting_a_test_in_two_adds_no_assertion(self, pair):
+    def test_the_half_of_a_test_that_was_split_is_not_new(self, pair):
         pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
         pair.edit().run("a.")
 
         pair.write(test_life=functions("a", "b")).run("a. b.")
 
-        assert (steps(pair)[-1], never_red(pair)) == ("refactoring", [])
-
-    def test_joining_two_tests_adds_no_assertion(self, red_pair):
-        red_pair.edit().run("a. b.")
-
-        red_pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("a.")
-
-        assert steps(red_pair)[-1] == "refactoring"
+        assert (steps(pair)[-1], never_red(pair)) == ("unclear", [])
 
 
 class TestTheStartersTests:
@@ -264,41 +268,34 @@ class TestTheStartersTests:
             {"test_life_game.py::test_a_blinker_turns": "passed", "test_mine.py::test_a": "passed"}
         )
 
-        assert history(pair).steps[0].news.at_once == ("test_mine.py::test_a",)
+        assert history(pair).steps[0].news.at_once == ["test_mine.py::test_a"]
         assert never_red(pair) == ["a"]
 
 
 class TestRenaming:
     def test_a_renamed_test_is_the_same_test(self, red_pair):
-        red_pair.write(test_life=functions("a", better="assert life.b()")).run("a. better.")
+        red_pair.write(test_life=functions("a", better="assert life.b()")).edit().run("a. better.")
 
         assert steps(red_pair)[-1] == "made it pass"
         assert never_red(red_pair) == ["a"]
 
     def test_a_test_that_moves_to_another_file_is_the_same_test(self, pair):
-        pair.write(test_life="", test_rule=functions(a="assert new")).run("a.", "test_rule.py")
+        pair.write(test_life="", test_rule=functions("a")).run("a.", "test_rule.py")
 
         assert steps(pair)[-1] == "refactoring"
-        assert history(pair).never_red == ("test_rule.py::test_a",)
+        assert history(pair).never_red == ["test_rule.py::test_a"]
 
     def test_a_test_that_moves_into_a_class_is_the_same_test(self, pair):
         pair.write(test_life="class TestRule:\n  def test_c(self): assert life.a()")
 
-        pair.record("red", {"test_life.py::TestRule::test_c": "failed"})
+        pair.edit().record("red", {"test_life.py::TestRule::test_c": "failed"})
 
         assert steps(pair)[-1] == "broke a test"
-
-    def test_a_new_name_with_new_code_may_be_the_same_test_or_not(self, red_pair):
-        red_pair.write(test_life=functions("a", "c")).run("a. c.")
-
-        assert steps(red_pair)[-1] == "unclear"
-        assert history(red_pair).steps[-1].news.dropped == ()
-        assert never_red(red_pair) == ["a"]
 
     def test_a_rewritten_test_is_neither_new_nor_a_refactoring_for_sure(self, pair):
         last = history(pair.write(test_life=functions("c")).run("c.")).steps[-1]
 
-        assert (last.name, last.news.at_once) == ("unclear", ())
+        assert (last.name, last.news.at_once) == ("unclear", [])
 
     def test_a_failing_test_may_have_been_split_in_two(self, red_pair):
         red_pair.edit().run("aF bF").write(test_life=functions("a", "c", "d")).run("a. c. d.")
@@ -319,10 +316,7 @@ class TestRenaming:
 
         pair.write(test_life=source.replace("test_a", "test_b"))
 
-        assert history(pair).never_red == ("test_life.py::Life::test_b",)
-
-    def test_of_two_tests_in_the_place_of_one_at_least_one_is_new(self, pair):
-        assert steps(pair.write(test_life=functions("b", "c")).run("b. c."))[-1] == "passed at once"
+        assert history(pair).never_red == ["test_life.py::Life::test_b"]
 
     def test_the_tests_that_never_failed_are_todays(self, pair):
         pair.write(test_life=functions("a", "b")).run("a. b.")
@@ -345,11 +339,11 @@ class TestImporting:
         assert steps(pair)[1:] == ["broke a test", "still red", "made it pass"]
         assert never_red(pair) == ["a"]
 
-    def test_a_new_test_with_a_syntax_error_fails(self, pair):
+    def test_of_a_file_that_does_not_parse_we_know_no_new_test(self, pair):
         pair.write(test_life=functions("a", b="assert (")).fail_to_import()
-        pair.write(test_life=functions("a", "b")).run("a. b.")
+        pair.write(test_life=functions("a", "b")).run("a. bF")
 
-        assert steps(pair)[1:] == ["failing test", "made it pass"]
+        assert steps(pair)[1:] == ["unclear", "failing test"]
         assert never_red(pair) == ["a"]
 
     def test_a_new_test_fails_with_all_its_cases(self, pair):
@@ -368,12 +362,12 @@ class TestImporting:
 
         pair.write(test_life=with_cases([1, 2, 3])).fail_to_import()
 
-        assert history(pair).steps[-1].news.dropped == ()
+        assert ended(pair, "went") == []
 
     def test_a_fixture_is_no_test(self, pair):
         pair.write(test_life=functions("a") + "@pytest.fixture\n" + functions("b")).fail_to_import()
 
-        assert steps(pair)[-1] == "broke a test"
+        assert history(pair).steps[-1].news.came == []
 
 
 class TestRunsOfSomeTests:
@@ -387,7 +381,7 @@ class TestRunsOfSomeTests:
     def test_a_test_that_was_left_out_is_not_new_when_it_runs_again(self, red_pair):
         red_pair.edit().run("b.", partial=True).edit().run("a. b.")
 
-        assert steps(red_pair)[-1] == "refactoring"
+        assert history(red_pair).steps[-1].news.came == []
         assert never_red(red_pair) == ["a"]
 
     def test_a_first_run_of_one_test_passes_at_once(self, tmp_path):
@@ -419,23 +413,19 @@ class TestRunsOfSomeTests:
 
         assert not history(pair).steps[-1].news.is_whole
 
-    def test_a_changed_table_may_have_a_case_that_was_not_chosen(self, tmp_path):
-        pair = Pair(tmp_path).write(test_life=with_cases([1])).run("a[1].")
+    def test_a_break_that_the_chosen_test_misses_is_no_refactoring(self, red_pair):
+        red_pair.edit().run("a. b.")
 
-        pair.write(test_life=with_cases([1, 2])).run("a[1].", partial=True)
+        red_pair.edit().run("a.", partial=True).run("a. bF")
 
-        assert not history(pair).steps[-1].news.is_whole
+        assert steps(red_pair)[-2:] == ["unclear", "no change"]
 
-    @pytest.mark.parametrize(
-        ("before", "after", "step"),
-        [("F", ".", "made it pass"), (".", "F", "broke a test"), (".", ".", "no change")],
-    )
-    def test_a_change_counts_for_the_tests_that_it_first_meets(self, red_pair, before, after, step):
-        red_pair.edit().run(f"a. b{before}").edit().run("a.", partial=True).run(f"a. b{after}")
+    def test_nor_is_it_blamed_on_a_later_change(self, red_pair):
+        red_pair.edit().run("a. b.")
 
-        last = history(red_pair).steps[-1]
+        red_pair.edit().run("a.", partial=True).edit().run("a. bF")
 
-        assert (last.name, last.since.number) == (step, 3)
+        assert steps(red_pair)[-1] == "unclear"
 
     def test_acceptance_tests_that_fail_do_not_keep_the_usual_run_red(self, pair):
         pair.write(acceptance=functions("z")).run("zF", "acceptance.py", partial=True)
@@ -465,15 +455,14 @@ class TestCases:
     def test_a_case_that_takes_a_failing_ones_number_has_not_made_it_pass(self, pair, partial):
         pair.edit().run("a[n0]F a[n1].").write(test_life=with_cases([2]))
 
-        assert steps(pair.run("a[n0].", partial=partial))[-1] == "dropped a test"
+        assert steps(pair.edit().run("a[n0].", partial=partial))[-1] == "unclear"
 
-    def test_a_case_keeps_its_past_when_it_gets_another_number(self, pair, partial):
-        pair.edit().run("a[n0]F a[n1].").edit().run("a[n0]. a[n1].")
+    def test_a_case_with_another_number_may_be_one_that_has_failed(self, pair, partial):
+        pair.edit().run("a[n0]. a[n1]F").edit().run("a[n0]. a[n1].")
 
         pair.write(test_life=with_cases([0, 1, 2])).run("a[n0]. a[n1]. a[n2].", partial=partial)
 
-        assert history(pair).steps[-1].news.at_once == ("test_life.py::test_a[n0]",)
-        assert sorted(never_red(pair)) == ["a[n0]", "a[n2]"]
+        assert (steps(pair)[-1], never_red(pair)) == ("passed at once", [])
 
 
 class TestCommands:
@@ -505,10 +494,18 @@ class TestTime:
     def test_a_red_that_has_not_ended_lasts_until_the_last_run(self, red_pair):
         assert longest_red(red_pair.run("a. bF", minutes=3)) == (2, 3, 180)
 
-    def test_a_cycle_runs_from_the_end_of_the_one_before(self, red_pair):
-        red_pair.edit().run("a. b.").edit().run("a. b.").edit().run("aF b.").edit().run("a. b.")
+    def test_a_cycle_runs_from_a_failing_test_to_its_pass(self, red_pair):
+        red_pair.edit().run("a. bF").edit().run("a. b.", minutes=2).edit().run("a. b.")
 
-        assert [cycle.seconds for cycle in history(red_pair).cycles] == [120, 180]
+        assert [cycle.seconds for cycle in history(red_pair).cycles] == [180]
+
+    def test_tests_that_are_added_together_make_one_cycle(self, pair):
+        pair.write(test_life=functions("a", "b", "c")).run("a. bF cF").edit().run("a. b. cF")
+
+        assert [cycle.seconds for cycle in history(pair.edit().run("a. b. c.")).cycles] == [120]
+
+    def test_to_mend_what_one_broke_is_no_cycle(self, pair):
+        assert history(pair.edit().run("aF").edit().run("a.")).cycles == []
 
     def test_dropping_the_failing_test_ends_no_cycle(self, red_pair):
         assert history(red_pair.write(test_life=functions("a")).run("a.")).cycles == []
@@ -524,5 +521,8 @@ class TestTime:
 
         assert longest_red(red_pair) == (2, 3, seconds)
 
-    def test_a_red_knows_the_gap_that_is_not_counted(self, red_pair):
-        assert history(red_pair.edit().run("a. b.", minutes=31)).longest_red.gap == 31 * 60
+    @pytest.mark.parametrize("minutes", [31, -59], ids=["pause", "clock-put-back"])
+    def test_a_red_knows_that_some_of_its_time_is_not_counted(self, red_pair, minutes):
+        red = history(red_pair.edit().run("a. b.", minutes=minutes)).longest_red
+
+        assert (red.seconds, red.has_a_gap, steps(red_pair)[-1]) == (0, True, "made it pass")

@@ -1,0 +1,133 @@
+"""All the steps, and what takes more than one: the times in the red, and the cycles."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from gameoflife.dojo.check.task import Task
+from gameoflife.dojo.debrief.definitions import Reader
+from gameoflife.dojo.debrief.news import RedTest, Tracker
+from gameoflife.dojo.debrief.record import Run, Sources
+from gameoflife.dojo.debrief.rightness import Judgement
+from gameoflife.dojo.debrief.steps import RecordedStep
+from gameoflife.dojo.exercises.given import Given
+from gameoflife.dojo.submission.naming import Naming
+
+PAUSE = 30 * 60  # seconds between two runs, past which the pair may not have been at work
+BABY_STEP = 2 * 60  # seconds of red
+
+
+def seconds_before(step: RecordedStep) -> float:
+    """Since the run before. They are below 0 if the clock was put back."""
+    return (step.run.time - (step.before or step).run.time).total_seconds()
+
+
+def is_timed(step: RecordedStep) -> bool:
+    return 0 <= seconds_before(step) <= PAUSE
+
+
+@dataclass(frozen=True)
+class Span:
+    """The time from one step to a later one."""
+
+    steps: Sequence[RecordedStep]
+
+    @cached_property
+    def seconds(self) -> float:
+        return sum(seconds_before(step) for step in self.steps[1:] if is_timed(step))
+
+    @property
+    def has_a_gap(self) -> bool:
+        """A time between two runs that is not counted."""
+        return not all(map(is_timed, self.steps[1:]))
+
+
+@dataclass(frozen=True)
+class Red(Span):
+    """An unbroken time in the red."""
+
+    end: RecordedStep | None  # the last of its steps, if that ends it
+
+    @property
+    def first(self) -> Run:
+        return self.steps[0].run
+
+    @property
+    def last(self) -> Run:
+        return [it.run for it in self.steps if it is not self.end and it.run.light == "red"][-1]
+
+    @property
+    def is_long(self) -> bool:
+        return round(self.seconds) > BABY_STEP
+
+
+@dataclass(frozen=True)
+class History:
+    steps: Sequence[RecordedStep]
+    never_red: Sequence[str] | None  # None, if no run named its tests
+
+    @cached_property
+    def left_red(self) -> list[RedTest]:
+        """They went on failing, while another test was added, failed and passed."""
+        return list(dict.fromkeys(red for step in self.steps for red in step.left_red))
+
+    @cached_property
+    def reds(self) -> list[Red]:
+        return list(self._reds())
+
+    @property
+    def longest_red(self) -> Red | None:
+        return max(self.reds, key=lambda red: (red.seconds, red.has_a_gap), default=None)
+
+    @property
+    def cycles(self) -> list[Span]:
+        """A new or changed test fails, until a change to the code makes it pass."""
+        added_together = defaultdict(list)
+        for red in dict.fromkeys(
+            it for step in self.steps for it in (*step.news.red, *step.news.ended)
+        ):
+            if red.cause == "the test":
+                added_together[red.age].append(red)
+        return [
+            Span(self.steps[reds[0].first - 1 : max(red.end or 0 for red in reds)])
+            for reds in added_together.values()
+            if all(red.ending == "mended" for red in reds)
+        ]
+
+    def _reds(self) -> Iterator[Red]:
+        red: list[RecordedStep] = []
+        for step, after in pairwise([*self.steps, None]):
+            assert step
+            if red and (step.left_red or not step.is_red):
+                yield Red([*red, step], end=step)
+                red = []
+            if red or self._begins_a_red(step, after):
+                red.append(step)
+        if red:
+            yield Red(red, end=None)
+
+    def _begins_a_red(self, step: RecordedStep, after: RecordedStep | None) -> bool:
+        """Under a test that is left red, the time for writing the next test is not red."""
+        if not step.is_red or step.run.light == "green":
+            return False
+        is_left_red = step.news.red and all(red in self.left_red for red in step.news.red)
+        changes_code = bool(after and after.news.code_changed)
+        return not is_left_red or bool(step.run.unimported) or changes_code
+
+
+def follow(
+    runs: Sequence[Run],
+    judgements: Sequence[Mapping[Task, Judgement]],
+    today: Sources,
+    naming: Naming,
+) -> History:
+    given = Given(runs[0].files)
+    tracker = Tracker(Reader(naming, {name for run in runs for name in run.tests or {}}, given))
+    steps: list[RecordedStep] = []
+    for run, parts in zip(runs, judgements, strict=True):
+        before = steps[-1] if steps else None
+        is_the_starter = given.is_everything and not before
+        steps.append(RecordedStep(run, tracker.see(run), parts, before, is_the_starter))
+    return History(steps, tracker.never_red(today) if any(run.tests for run in runs) else None)
