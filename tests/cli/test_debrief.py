@@ -41,7 +41,6 @@ def test_the_whole_text(cli, pair):
         12 runs in 16 min, from 10:00. I do not count the 60 min before run 12: it may
           be a pause. I saw 2 cycles from a failing test to code that passes it. The
           usual one took 4 min 30 s.
-        Your first test, at 10:00 (run 1): test_a.
         Never seen to fail: test_c. What mistake would make it fail?
         I found no test that never runs or that asserts nothing.
         Your steps: no change (1), dropped a test (1), broke a test (1), failing test

@@ -43,7 +43,7 @@ def test_it_says_at_which_line_a_change_is_shown_from(cli, pair):
     ("after", "shown"),
     [
         (b"if 1:\n    pass\n", "-→   pass\n+    pass"),
-        (b"if 1:\r\n\tpass\r\n", "life.py: only its line endings changed."),
+        (b"if 1:\r\n\tpass\r\n", "life.py came, went or changed, but I have no line to show."),
     ],
     ids=["tab", "line-endings"],
 )

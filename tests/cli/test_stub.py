@@ -7,7 +7,6 @@ import pytest
 
 from support.commands import in_one_line
 from support.kata import ONE_PART
-from support.records import Pair
 from support.solutions import write_files
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
@@ -47,15 +46,13 @@ def with_a_rule(cli):
 
 @pytest.mark.usefixtures("with_a_rule")
 @pytest.mark.parametrize(
-    "command", ["check", "check life.py:next_generation", "next", "check-tests", "debrief"]
+    "command", ["check", "check life.py:next_generation", "next", "check-tests"]
 )
 def test_each_command_says_so_and_does_not_diagnose_the_stub(cli, command):
-    Pair().run("aF")
-
     out = in_one_line(cli(command))
 
     assert "next_generation is still the starter's stub." in out
-    assert [word for word in ["Interior", "mistake", "at no run"] if word in out] == []
+    assert [word for word in ["Interior", "mistake"] if word in out] == []
 
 
 @pytest.mark.usefixtures("with_a_rule")

@@ -48,10 +48,9 @@ class Assertions:
     def _may_check(self, node: ast.AST) -> bool:
         if isinstance(node, ast.Call):
             return last_name(node) not in self._definitions and last_name(node) not in _HARMLESS
-        is_like_should_be_empty = isinstance(node, ast.Expr) and isinstance(
-            node.value, ast.Attribute
-        )
-        return is_like_should_be_empty or isinstance(node, ast.Assert | ast.Raise)
+        if isinstance(node, ast.Expr):
+            return isinstance(node.value, ast.Attribute)  # such as grid.should.be.empty
+        return isinstance(node, ast.Assert | ast.Raise)
 
 
 def _what_is_missing(test: Def) -> str:
@@ -65,20 +64,11 @@ def _what_is_missing(test: Def) -> str:
 
 def _why_useless(node: ast.AST) -> str:
     match node:
-        case ast.Assert(test=ast.Compare(ast.Name(left), [ast.Eq()], [ast.Name(right)])):
-            if left == right:
-                return f"line {node.lineno} compares {left} with itself"
-        case (
-            ast.Assert(test=claim)
-            | ast.Expr(value=ast.Call(func=ast.Attribute(attr="assertTrue"), args=[claim, *_]))
-        ):
-            if isinstance(claim, ast.Tuple | ast.List | ast.Set) and not all(
-                isinstance(item, ast.Starred) for item in claim.elts
-            ):
+        case ast.Assert(claim) | ast.Expr(ast.Call(ast.Attribute(attr="assertTrue"), [claim, *_])):
+            items = claim.elts if isinstance(claim, ast.Tuple | ast.List | ast.Set) else []
+            if any(not isinstance(item, ast.Starred) for item in items):
                 kind = type(claim).__name__.lower()
                 return f"line {claim.lineno} asserts a {kind}, which is always true"
             if isinstance(claim, ast.Constant) and claim.value:
                 return f"line {claim.lineno} asserts a constant, which is always true"
-        case ast.Expr(value=ast.Attribute(attr=name)) if name.startswith("assert"):
-            return f"line {node.lineno} names {name}, but does not call it"
     return ""

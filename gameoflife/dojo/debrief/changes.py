@@ -16,7 +16,8 @@ def changes(before: Sources, run: Run, context: int = 2) -> Iterator[str]:
         if name in run.private:
             yield "A file that git ignores has changed. It is not shown."
         else:
-            yield from list(_diff(name, before, run.files, context)) or [_why(name, before, run)]
+            lines = list(_diff(name, before, run.files, context))
+            yield from lines or [f"{name} came, went or changed, but I have no line to show."]
 
 
 def _diff(name: str, before: Sources, after: Sources, context: int) -> Iterator[str]:
@@ -26,12 +27,3 @@ def _diff(name: str, before: Sources, after: Sources, context: int) -> Iterator[
     for line in islice(unified_diff(old, new, n=context), 2, None):
         place = re.match(r"@@ \S+ \+(\d+)", line)
         yield f"{name}, from line {place[1]}:" if place else line.replace("\t", _TAB)
-
-
-def _why(name: str, before: Sources, run: Run) -> str:
-    """Why no line can be shown."""
-    if name not in run.files:
-        return f"{name} is gone."
-    if None in (before.get(name, ""), run.files[name]):
-        return f"{name} is too large to record."
-    return f"{name}: only its line endings changed." if name in before else f"{name} is new."

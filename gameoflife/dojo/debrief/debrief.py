@@ -1,17 +1,21 @@
-"""All that we can tell about how the code in a folder was written."""
+"""All that we can tell about how the code in a folder was written, in the order to tell it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.debrief import history_report as past
 from gameoflife.dojo.debrief.breaks import UnnoticedBreak, unnoticed_breaks
 from gameoflife.dojo.debrief.cards import Card, judge_card
 from gameoflife.dojo.debrief.history import History, follow
 from gameoflife.dojo.debrief.record import Record, today
 from gameoflife.dojo.debrief.rightness import trace
-from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests
+from gameoflife.dojo.debrief.rightness_report import untested_changes, when_right
+from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests, weak_topics
+from gameoflife.dojo.kata.report import design_topics
 from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.topic import Topic
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,6 @@ class Debrief:
     history: History | None  # None, if no run is recorded
     breaks: Mapping[int, UnnoticedBreak]
     notes: Sequence[str]  # what could not be read of the record
-    is_a_stub: bool
     design: EdgeDesign | None  # None, unless the solution is the kata
     weak: WeakTests
     card: Card | None
@@ -43,8 +46,35 @@ def debrief(
         history,
         breaks=unnoticed_breaks(history.steps) if history else {},
         notes=record.notes,
-        is_a_stub=bool(checked and checked.verdict.is_a_stub),
         design=design,
         weak=weak_tests(submission),
         card=judge_card(card, submission, history) if card else None,
     )
+
+
+def main_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
+    """The most important first. These are always shown, after any unnoticed break."""
+    if history := debrief.history:
+        yield from past.longest_red(history, most)
+        yield from past.dropped(history, most)
+        yield past.summary(history)
+    else:
+        yield Topic(past.NO_RECORD)
+    yield from map(Topic, debrief.notes)
+    for unread in debrief.submission.unread:
+        yield Topic(f"I cannot read this file, and leave it out: {unread}.")
+
+
+def further_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
+    history, design = debrief.history, design_topics(debrief.design) if debrief.design else []
+    if history:
+        yield from past.rewritten(history, most)
+        yield from untested_changes(history.steps, most)
+    yield from (topic for topic in design if topic.findings)
+    if history:
+        yield from past.never_red(history, most)
+    yield from weak_topics(debrief.weak)
+    if history:
+        yield from when_right(history.steps)
+        yield past.tally(history)
+    yield from (Topic(topic.text) for topic in design if not topic.findings)

@@ -1,10 +1,10 @@
 """All the steps, and what takes more than one: the times in the red, and the cycles."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import zip_longest
 
 from gameoflife.dojo.check.task import Task
 from gameoflife.dojo.debrief.definitions import Reader
@@ -75,7 +75,14 @@ class History:
 
     @cached_property
     def reds(self) -> list[Red]:
-        return list(self._reds())
+        found, red = [], list[RecordedStep]()
+        for step, after in zip_longest(self.steps, self.steps[1:]):
+            if red and (step.left_red or not step.is_red):
+                found.append(Red([*red, step], end=step))
+                red = []
+            if red or self._begins_a_red(step, after):
+                red.append(step)
+        return [*found, Red(red, end=None)] if red else found
 
     @property
     def longest_red(self) -> Red | None:
@@ -95,18 +102,6 @@ class History:
             for reds in added_together.values()
             if all(red.ending == "mended" for red in reds)
         ]
-
-    def _reds(self) -> Iterator[Red]:
-        red: list[RecordedStep] = []
-        for step, after in pairwise([*self.steps, None]):
-            assert step
-            if red and (step.left_red or not step.is_red):
-                yield Red([*red, step], end=step)
-                red = []
-            if red or self._begins_a_red(step, after):
-                red.append(step)
-        if red:
-            yield Red(red, end=None)
 
     def _begins_a_red(self, step: RecordedStep, after: RecordedStep | None) -> bool:
         """Under a test that is left red, the time for writing the next test is not red."""

@@ -77,13 +77,6 @@ def never_red(history: History, most: int | None) -> Iterator[Topic]:
         yield Topic(f"Never seen to fail: {some(tests, most)}.", question)
 
 
-def first_test(history: History, most: int | None) -> Iterator[Topic]:
-    if step := next((step for step in history.steps if step.news.came), None):
-        tests = "test" if len(step.news.came) == 1 else "tests"
-        names = some([*map(_short, step.news.came)], most)
-        yield Topic(f"Your first {tests}, at {step.run}: {names}.")
-
-
 def tally(history: History) -> Topic:
     if history.never_red is None:
         return Topic(_NO_NAMES)

@@ -1,8 +1,9 @@
 """What happened to the tests at each run. A test is its pytest id, or its code under a new name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from typing import Literal, NamedTuple
 
 from gameoflife.dojo.debrief.definitions import (
@@ -14,8 +15,6 @@ from gameoflife.dojo.debrief.definitions import (
     renames,
 )
 from gameoflife.dojo.debrief.record import Run, Sources, changed_files
-
-_NUMBERED = re.compile(r"\[.*[A-Za-z_]\d")  # such as [grid0]. An edit may give a case a new number.
 
 
 @dataclass(eq=False)
@@ -77,7 +76,7 @@ class Tracker:
         self._split_into_cases(ran)
         came = [name for name in ran if name not in self._tests]
         went = [name for name in self._tests if name not in ran and self._is_gone(name, run)]
-        at_once = self._at_once(came, went, failed)
+        at_once = self._at_once(came, went, failed, source)
         ended = [self._end(name, run, went) for name in passed + went if self._red(name)]
         began = [self._begin(name, run, files, came) for name in failed if not self._red(name)]
         self._remember(run, ran, went, began)
@@ -92,9 +91,7 @@ class Tracker:
             at_once=at_once,
             began=began,
             ended=ended,
-            red=[
-                red for name in self._tests if (red := self._red(name)) if self._is_due(name, run)
-            ],
+            red=[red for red in map(self._red, self._tests) if red and self._is_due(red.name, run)],
             is_whole=self._is_whole(run),
             code_changed=code_changed,
             tests_changed=self._source != source,
@@ -103,14 +100,10 @@ class Tracker:
 
     def never_red(self, today: Sources) -> list[str]:
         self._read(today)
-        failed = {name for name, may_have in self._may_have_failed.items() if may_have}
-        tables = {function_of(name) for name in failed if _NUMBERED.search(name)}
-        return [
-            name
-            for name in self._may_have_failed
-            if name not in failed and function_of(name) not in tables and not self._is_given(name)
-            if name in self._source.tests or (name in self._tests and not self._is_deleted(name))
-        ]
+        failed = [name for name, may_have in self._may_have_failed.items() if may_have]
+        there = {*self._source.tests, *filterfalse(self._is_deleted, self._tests)}
+        never_failed = _none_of(failed, self._may_have_failed)
+        return [name for name in never_failed if name in there and not self._is_given(name)]
 
     def _read(self, files: Sources) -> None:
         """Find the tests' code, and give a renamed or moved test its new name."""
@@ -156,14 +149,15 @@ class Tracker:
         for whole in set(wholes.values()):
             del self._tests[whole], self._may_have_failed[whole]
 
-    def _at_once(self, came: list[str], went: list[str], failed: list[str]) -> list[str]:
+    def _at_once(
+        self, came: list[str], went: list[str], failed: list[str], before: Definitions
+    ) -> list[str]:
         """If a test went or lost something, a new one may have taken that over, with its past."""
         new = [name for name in came if name not in self._may_have_failed]
         givers = went + [name for name in self._tests if self._has_shrunk(name)]
         self._may_have_failed |= dict.fromkeys(new, any(map(self._may_have_failed.get, givers)))
-        tables = {function_of(name) for name in failed if _NUMBERED.search(name)}
-        passed = [name for name in new if name not in failed and function_of(name) not in tables]
-        return [] if givers else [name for name in passed if not self._is_given(name)]
+        sure = [name for name in _none_of(failed, new) if name not in before.tests]
+        return [] if givers else [name for name in sure if not self._is_given(name)]
 
     def _begin(self, name: str, run: Run, files_before: Sources, came: list[str]) -> RedTest:
         red = RedTest(name, run.number, "unclear", self._is_given(name))
@@ -227,9 +221,8 @@ class Tracker:
 
     def _is_due(self, name: str, run: Run) -> bool:
         """A file that plain pytest leaves out, such as scratch.py, counts only if it is run."""
-        return bool(run.tests) and (
-            self._is_usual(name) or file_of(name) in map(file_of, run.tests or {})
-        )
+        files = map(file_of, run.tests or {})
+        return bool(run.tests) and (self._is_usual(name) or file_of(name) in files)
 
     def _is_usual(self, name: str) -> bool:
         return self._reader.naming.takes_file(file_of(name))
@@ -258,7 +251,7 @@ class Tracker:
 
     def _red(self, name: str) -> RedTest | None:
         red = self._tests[name].red if name in self._tests else None
-        return None if red and red.end else red
+        return red if red and not red.end else None
 
     def _is_given(self, name: str) -> bool:
         code = self._code_of(name)
@@ -266,3 +259,9 @@ class Tracker:
 
     def _code_of(self, name: str) -> Code | None:
         return self._source.tests.get(function_of(name))
+
+
+def _none_of(failed: list[str], tests: Iterable[str]) -> list[str]:
+    """Pytest numbers some cases, as in [grid0]. After an edit, a number may be another case's."""
+    tables = {function_of(name) for name in failed if re.search(r"\[.*[A-Za-z_]\d", name)}
+    return [name for name in tests if name not in failed and function_of(name) not in tables]

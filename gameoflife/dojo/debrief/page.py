@@ -2,15 +2,13 @@
 
 import html
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 
-from gameoflife.dojo.debrief.agenda import further_topics, main_topics
 from gameoflife.dojo.debrief.breaks import UnnoticedBreak
 from gameoflife.dojo.debrief.cards import card_topic
 from gameoflife.dojo.debrief.changes import changes
-from gameoflife.dojo.debrief.debrief import Debrief
+from gameoflife.dojo.debrief.debrief import Debrief, further_topics, main_topics
 from gameoflife.dojo.debrief.record import Run, Sources
 from gameoflife.dojo.debrief.rightness_report import heading, proof
 from gameoflife.dojo.debrief.steps import RecordedStep
@@ -48,9 +46,9 @@ def _topics(topics: Iterable[Topic]) -> Iterator[str]:
             yield f"<p>{text} {question}</p>"
             continue
         yield f"<p>{text}</p><table>"
-        for finding, count in Counter(topic.findings).items():
+        for finding in dict.fromkeys(topic.findings):
             place, code = _text(f"{finding.file}:{finding.line}"), _text(finding.code)
-            words = _text(label(finding)) + (f", {count} times" if count > 1 else "")
+            words = _text(label(finding))
             yield f"<tr><td>{place}</td><td><code>{code}</code></td><td>{words}</td></tr>"
         yield f"</table><p>{question}</p>"
 

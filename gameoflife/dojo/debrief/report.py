@@ -4,11 +4,10 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gameoflife.dojo.debrief.agenda import further_topics, main_topics
 from gameoflife.dojo.debrief.breaks import UnnoticedBreak, unchecked
 from gameoflife.dojo.debrief.cards import breaches_as_data, card_topic
 from gameoflife.dojo.debrief.changes import changes
-from gameoflife.dojo.debrief.debrief import Debrief
+from gameoflife.dojo.debrief.debrief import Debrief, further_topics, main_topics
 from gameoflife.dojo.debrief.history import History, Red
 from gameoflife.dojo.debrief.history_report import gaps
 from gameoflife.dojo.debrief.rightness_report import doubts, heading, proof
@@ -86,6 +85,7 @@ def as_data(debrief: Debrief) -> dict[str, object]:
     history = debrief.history
     steps = history.steps if history else []
     tasks = steps[0].parts if steps else {}
+    left_red = [test.name for test in history.left_red] if history else []
     right = [it for it in steps if {part.word for part in it.parts.values()} == {"right"}]
     # An empty list would be an all-clear, so it needs an answer for each green run.
     is_sure = tasks and not any(it.is_green for task in tasks for it in unchecked(task, steps))
@@ -93,7 +93,9 @@ def as_data(debrief: Debrief) -> dict[str, object]:
         "runs": [_run_as_data(step) for step in steps] or None,
         "longest_red": _red_as_data(history.longest_red) if history else None,
         "never_red": history.never_red if history else None,
-        "left_red": _left_red(history) if history and history.never_red is not None else None,
+        "left_red": list(dict.fromkeys(left_red))
+        if history and history.never_red is not None
+        else None,
         "right_from": right[0].run.number if right else None,
         "unnoticed": list(debrief.breaks) if debrief.breaks or is_sure else None,
         "weak_tests": weak_tests_as_data(debrief.weak),
@@ -119,7 +121,3 @@ def _red_as_data(red: Red | None) -> dict[str, object] | None:
     if not red:
         return None
     return {"first": red.first.number, "last": red.last.number, "seconds": round(red.seconds, 1)}
-
-
-def _left_red(history: History) -> list[str]:
-    return list(dict.fromkeys(test.name for test in history.left_red))

@@ -24,14 +24,7 @@ class Judgement(NamedTuple):
     word: Literal["missing", "right", "wrong", "no answer", "unknown"]
     mistake: Verdict | None = None  # The starter's stub has none.
     why: str = ""  # it is neither right nor wrong
-
-    def is_like(self, other: "Judgement") -> bool:
-        """Two wrong versions may be wrong in different ways."""
-        return self.word == other.word != "unknown" and self._example() == other._example()
-
-    def _example(self) -> object:
-        example = self.mistake and self.mistake.example
-        return example and (example.start, example.got)
+    answers: object = None  # Two wrong versions may be wrong in different ways.
 
 
 _MISSING = Judgement("missing", why="it was not there")
@@ -42,9 +35,7 @@ def trace(
 ) -> list[dict[Task, Judgement]]:
     """At each run, for each task that was `checked` today."""
     # An adapter is often written only for the debrief.
-    adapters = {
-        name: text for name, text in today(submission).items() if submission.is_adapter(name)
-    }
+    adapters = {it: text for it, text in today(submission).items() if submission.is_adapter(it)}
     folders = [{**adapters, **run.files} for run in runs]
     versions = [_version(files, submission, checked.verdict.name) for files in folders]
     distinct = dict(reversed([*zip(versions, folders, strict=True)]))  # each as it first ran
@@ -99,11 +90,11 @@ def _judgement(
         is_a_mistake = asked and asked.form.is_strict  # The kata says what a part must give.
         mistake = Verdict("no answer", task.target, doubt=verdict.doubt) if is_a_mistake else None
         return Judgement("no answer", mistake, why=f"it {verdict.doubt.seen.rstrip('.')}")
+    answers = hash(frozenset((trial.game, trial.got) for trial in asked.trials))
     if not isinstance(asked.question, OneCell):  # The proof for a rule shows all its cases.
         asked = asked._replace(trials=())  # Those of all versions would fill the memory.
-    return Judgement(
-        "wrong", Verdict("wrong", task.target, asked, example, aspects=verdict.aspects)
-    )
+    mistake = Verdict("wrong", task.target, asked, example, aspects=verdict.aspects)
+    return Judgement("wrong", mistake, answers=answers)
 
 
 def _verdict(task: Task, files: Sources, timeout: float, runs_tests: bool) -> Verdict:

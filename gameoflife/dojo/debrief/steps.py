@@ -122,7 +122,8 @@ class RecordedStep:
 
     @property
     def has_the_same_verdicts(self) -> bool:
-        return all(now.is_like((self.before or self).parts[it]) for it, now in self.parts.items())
+        pairs = zip((self.before or self).parts.values(), self.parts.values(), strict=True)
+        return all(a.word == b.word != "unknown" and a.answers == b.answers for a, b in pairs)
 
     @property
     def adds_unused(self) -> bool:

@@ -102,9 +102,8 @@ class _Judge:
         path = [node for node in file.around(function) if isinstance(node, Definition)]
         fates = {test.fate for test in self._submission.tests_at(file, function)}
         if not fates:
-            return (
-                self._why_not_collected(file, path) if self._looks_like_a_test(file, path) else ""
-            )
+            is_a_test = self._looks_like_a_test(file, function, path)
+            return self._why_not_collected(file, path) if is_a_test else ""
         if "runs" not in fates:
             return _SKIPPED if "skipped" in fates else _DESELECTED
         is_a_helper = function.name in self._used and any(map(gives_a_value, function.body))
@@ -113,9 +112,7 @@ class _Judge:
             return f"asserts nothing: {why}"
         return OTHER_FILE.format("pytest") if self._run.runner.files else ""
 
-    def _looks_like_a_test(self, file: PythonFile, path: list[Definition]) -> bool:
-        function = path[0]
-        assert isinstance(function, Def)
+    def _looks_like_a_test(self, file: PythonFile, function: Def, path: list[Definition]) -> bool:
         # Its class may be the base of one in a file that could not be collected.
         users = path if self._run.errors else [function]
         if is_a_fixture(function) or any(user.name in self._used for user in users):
@@ -129,13 +126,12 @@ class _Judge:
         if was_read and not all(map(self._is_plain, path)):
             return False
         if self._run.naming.takes(function) or Naming().takes(function):
-            is_among_tests = self._submission.is_for_tests(file.name)
+            gives_nothing = not any(map(gives_a_value, function.body))
             return _asserts(function) or (
-                is_among_tests and not any(map(gives_a_value, function.body))
+                gives_nothing and self._submission.is_for_tests(file.name)
             )
-        return (
-            was_read and all(map(self._run.naming.takes, path[1:])) and self._is_no_helper(function)
-        )
+        is_among_tests = was_read and all(map(self._run.naming.takes, path[1:]))
+        return is_among_tests and self._is_no_helper(function)
 
     def _why_not_collected(self, file: PythonFile, path: list[Definition]) -> str:
         if self._run.files.get(file.name):

@@ -384,6 +384,11 @@ class TestRunsOfSomeTests:
         assert history(red_pair).steps[-1].news.came == []
         assert never_red(red_pair) == ["a"]
 
+    def test_a_test_that_first_runs_after_a_later_change_did_not_pass_at_once(self, pair):
+        pair.write(test_life=functions("a", "b", "c")).run("a. bF", partial=True)
+
+        assert history(pair.edit().run("a. b. c.")).steps[-1].news.at_once == []
+
     def test_a_first_run_of_one_test_passes_at_once(self, tmp_path):
         pair = Pair(tmp_path).write(test_life=functions("a", "b")).run("a.", partial=True)
 

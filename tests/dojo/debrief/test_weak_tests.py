@@ -148,13 +148,11 @@ def test_pytest_agrees_that_those_never_run(tmp_path, run_pytest):
         ("step([[1]]) == [[0]]", "the comparison on line 1 has no assert"),
         ("return step([[1]]) == [[0]]", "it returns a result, and does not assert it"),
         ("assert (step([[1]]) == [[0]], 'dies')", "line 1 asserts a tuple, which is always true"),
-        ("new = step([[1]]); assert new == new", "line 1 compares new with itself"),
         ("assert True", "line 1 asserts a constant, which is always true"),
         ("self.assertTrue('dead', step([[1]]))", "line 1 asserts a constant, which is always true"),
         ("self.assertTrue([[1]], step([[1]]))", "line 1 asserts a list, which is always true"),
         ("next_generation([[1]])", "it has no assertion"),
         ("should_be = [[0]]; step([[1]]) == should_be", "the comparison on line 1 has no assert"),
-        ("mock.assert_called_once", "line 1 names assert_called_once, but does not call it"),
     ],
 )
 def test_a_test_that_checks_nothing_is_named_with_the_cause(why_it_checks_nothing, body, why):
