@@ -36,11 +36,11 @@ def test_the_whole_text(cli, pair):
         Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to
           life.py. I could not time all of the red from run 10. What smaller step was
           there?
-        Gone while failing (removed, skipped, or given a new name and new code): test_d
-          (run 9). Was the test wrong, or the code?
+        Gone while failing (removed, hidden, skipped, or given a new name and new
+          code): test_d (run 9). Was the test wrong, or the code?
         12 runs in 16 min, from 10:00. I do not count the 60 min before run 12: it may
           be a pause. I saw 2 cycles from a failing test to code that passes it. The
-          usual one took 4 min 30 s.
+          median time was 4 min 30 s.
         Never seen to fail: test_c. What mistake would make it fail?
         I found no test that never runs or that asserts nothing.
         Your steps: no change (1), dropped a test (1), broke a test (1), failing test
@@ -62,7 +62,7 @@ def test_two_hours_fit_on_one_screen_and_the_page_holds_the_rest(cli):
     assert (len(lines) < 24, max(map(len, lines)) < 80) == (True, True)
     assert lines[3].startswith("At 10:02 (run 3) part 1 stopped being right")
     assert [word for word in ["[*]", "Longest red", "27 more"] if word not in " ".join(lines)] == []
-    assert lines[-1] == "There is more on the page. To write it, add: -o debrief.html"
+    assert lines[-1] == "There is more on the page that the flag -o debrief.html writes."
     assert "test_a_cell_in_case_29. <em>What mistake" in Path("debrief.html").read_text("utf-8")
 
 
@@ -148,6 +148,16 @@ def test_a_long_gap_in_a_red_is_named_and_is_not_called_no_time(cli, pair):
     assert "Longest red: an unknown time, from 10:00 (run 1)." in text
     assert " 0 s" not in text
     assert "the 31 min before run 2" in json.loads(cli("debrief --json").out)["notes"][0]
+
+
+def test_no_median_is_given_if_a_cycle_could_not_be_timed(cli, pair):
+    pair.edit().run("a.").write(test_life=functions("a", "b")).run("a. bF")
+
+    pair.edit().run("a. b.", minutes=35)
+
+    assert "I saw 2 cycles from a failing test to code that passes it. I found" in said(
+        cli("debrief")
+    )
 
 
 def test_a_test_that_stays_red_is_named_with_no_motive(cli, pair):

@@ -72,9 +72,9 @@ def further_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
         yield from untested_changes(history.steps, most)
     yield from (topic for topic in design if topic.findings)
     if history:
+        yield from when_right(history.steps)
         yield from past.never_red(history, most)
     yield from weak_topics(debrief.weak)
     if history:
-        yield from when_right(history.steps)
         yield past.tally(history)
     yield from (Topic(topic.text) for topic in design if not topic.findings)

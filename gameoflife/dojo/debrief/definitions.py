@@ -77,9 +77,10 @@ class Reader:
         """A file that does not parse still has the tests that it had."""
         latest, definitions = self._latest.get(file, ("", Definitions()))
         if source != latest and (module := _parsed(source)):
-            tests, helpers, lines = {}, set(), as_bytes(source).splitlines()
+            tests, helpers, lines = dict[str, Code](), set(), as_bytes(source).splitlines()
             for name, node in _statements(file, module):
                 if isinstance(node, Def) and (name in self._recorded or self.naming.takes(node)):
+                    helpers.update([tests[name]] if name in tests else [])  # This one hides it.
                     tests[name] = self._code(node, lines)
                 elif isinstance(node, Def | ast.Assign | ast.AnnAssign | ast.AugAssign):
                     helpers.add(self._code(node, lines))

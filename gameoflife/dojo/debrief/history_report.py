@@ -61,7 +61,7 @@ def red_time(red: Red) -> str:
 
 def dropped(history: History, most: int | None) -> Iterator[Topic]:
     if tests := _ended(history, "went"):
-        how = "removed, skipped, or given a new name and new code"
+        how = "removed, hidden, skipped, or given a new name and new code"
         yield Topic(f"Gone while failing ({how}): {some(tests, most)}.", _WHICH_WAS_WRONG)
 
 
@@ -82,9 +82,7 @@ def tally(history: History) -> Topic:
         return Topic(_NO_NAMES)
     counts = Counter(step.name for step in history.steps)
     names = ", ".join(f"{name} ({counts[name]})" for name in RULES if counts[name])
-    has_tidied = counts["refactoring"] or counts["unclear"]
-    question = "What would you tidy first?" if history.cycles and not has_tidied else ""
-    return Topic(f"Your steps: {names}.", question)
+    return Topic(f"Your steps: {names}.")
 
 
 def _cycles(history: History) -> str:
@@ -94,9 +92,10 @@ def _cycles(history: History) -> str:
     if not spans:
         return f"I saw no cycle {what}."
     text = f"I saw {counted(len(spans), 'cycle')} {what}."
-    if times := [span.seconds for span in spans if not span.has_a_gap]:
-        text += f" {'It' if len(spans) == 1 else 'The usual one'} took {duration(median(times))}."
-    return text
+    if any(span.has_a_gap for span in spans):
+        return text
+    time = duration(median(span.seconds for span in spans))
+    return f"{text} It took {time}." if len(spans) == 1 else f"{text} The median time was {time}."
 
 
 def _ending(red: Red, most: int | None) -> str:

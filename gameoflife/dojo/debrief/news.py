@@ -74,11 +74,13 @@ class Tracker:
         passed, failed = self._results(run, source)
         ran = passed + failed
         self._split_into_cases(ran)
-        came = [name for name in ran if name not in self._tests]
-        went = [name for name in self._tests if name not in ran and self._is_gone(name, run)]
+        went = [name for name in self._tests if self._is_gone(name, run, ran)]
+        came = [name for name in ran if name not in self._tests or name in went]
         at_once = self._at_once(came, went, failed, source)
-        ended = [self._end(name, run, went) for name in passed + went if self._red(name)]
-        began = [self._begin(name, run, files, came) for name in failed if not self._red(name)]
+        ended = [self._end(name, run, went) for name in went + passed if self._red(name)]
+        # With -x, a test may first run long after it was written.
+        written = came if self._source != source or not self._code_differs(files) else []
+        began = [self._begin(name, run, files, written) for name in failed if not self._red(name)]
         self._remember(run, ran, went, began)
 
         is_unread = any(self._is_unread(name, files) for name in passed)
@@ -159,14 +161,15 @@ class Tracker:
         sure = [name for name in _none_of(failed, new) if name not in before.tests]
         return [] if givers else [name for name in sure if not self._is_given(name)]
 
-    def _begin(self, name: str, run: Run, files_before: Sources, came: list[str]) -> RedTest:
+    def _begin(self, name: str, run: Run, files_before: Sources, written: list[str]) -> RedTest:
         red = RedTest(name, run.number, "unclear", self._is_given(name))
-        if name in came:
+        seen = self._tests.get(name)
+        if name in written:
             red.cause = "the test"
-        elif not self._code_differs(self._tests[name].run.files):
-            if self._has_changed(name) or function_of(name) in map(function_of, came):
+        elif seen and not self._code_differs(seen.run.files):
+            if self._has_changed(name) or function_of(name) in map(function_of, written):
                 red.cause = "the test"
-        elif self._tests[name].run.files == files_before and not self._may_have_changed(name):
+        elif seen and seen.run.files == files_before and not self._may_have_changed(name):
             red.cause = "the code"
         return red
 
@@ -184,19 +187,21 @@ class Tracker:
 
     def _remember(self, run: Run, ran: list[str], went: list[str], began: list[RedTest]) -> None:
         reds = {red.name: red for red in began}
+        for name in went:
+            del self._tests[name]
         for name in ran:
             red = reds.get(name) or self._red(name)
             self._tests[name] = _Seen(run, self._source, self._code_of(name), red)
-        for name in went:
-            del self._tests[name]
         for name in [*reds, *(name for name in run.tests or {} if "::" in name)]:
             code = self._code_of(name)
             if name in reds or (code and "xfail" in code.text):  # That counts as skipped.
                 self._may_have_failed[name] = True
             self._may_have_failed.setdefault(name, False)
 
-    def _is_gone(self, name: str, run: Run) -> bool:
-        """It did not run. It may only have been left out."""
+    def _is_gone(self, name: str, run: Run, ran: list[str]) -> bool:
+        """One that did not run may only have been left out."""
+        if name in ran:  # A second test of the same name may hide it.
+            return self._has_changed(name) and self._tests[name].code in self._source.helpers
         outcomes, file, function = run.tests or {}, file_of(name), function_of(name)
         if self._is_deleted(name) or "skipped" in map(outcomes.get, [name, function, file]):
             return True

@@ -22,7 +22,7 @@ _SCREEN = 23  # lines. A terminal has 24, and the prompt takes one.
 _LIGHTS_IN_A_ROW = 60
 _MOST_NAMED = 3
 _MOST_CHANGES = 5  # lines of one diff
-_MORE = "There is more on the page. To write it, add: -o debrief.html"
+_MORE = "There is more on the page that the flag -o debrief.html writes."
 
 
 class _Block(NamedTuple):

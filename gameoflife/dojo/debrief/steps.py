@@ -1,6 +1,5 @@
 """The name of a step. A run gets one only if its facts leave no other reading."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,7 +10,6 @@ from gameoflife.dojo.debrief.news import News, RedTest
 from gameoflife.dojo.debrief.record import Run
 from gameoflife.dojo.debrief.rightness import Judgement
 from gameoflife.dojo.kata.part import Part
-from gameoflife.dojo.submission.naming import is_named_for_tests
 
 # The first rule that fits gives the name. docs/debrief.md has the same table.
 RULES: dict[str, Callable[["RecordedStep"], object]] = {
@@ -23,7 +21,7 @@ RULES: dict[str, Callable[["RecordedStep"], object]] = {
     "still red": lambda it: it.was_red and it.is_red and it.run.light == "red",
     "passed at once": lambda it: not it.was_red and it.looks_green and it.news.at_once,
     "untested change": lambda it: it.stays_green and it.moved_parts and not it.news.tests_changed,
-    "refactoring": lambda it: it.stays_green and it.has_the_same_verdicts and not it.adds_unused,
+    "refactoring": lambda it: it.stays_green and it.has_the_same_verdicts and it.edits_a_line,
     "unclear": lambda it: True,
 }
 _WITHOUT_NAMES = ["no change", "still red", "unclear"]  # A command does not say which tests ran.
@@ -126,12 +124,11 @@ class RecordedStep:
         return all(a.word == b.word != "unknown" and a.answers == b.answers for a, b in pairs)
 
     @property
-    def adds_unused(self) -> bool:
-        """A new function or class that nothing names. It may be a feature, or a preparation."""
-        files = {name: text or "" for name, text in self.run.files.items()}
-        code = "\n".join(text for name, text in files.items() if not is_named_for_tests(name))
-        before = "\n".join(filter(None, (self.before or self).run.files.values()))
-        definition = re.compile(r"\b(?:def|class) (?!__)(\w+)")
-        new = set(definition.findall(code)) - set(definition.findall(before))
-        words = Counter(re.findall(r"\w+", "\n".join(files.values())) if new else [])
-        return any(words[name] == 1 for name in new)
+    def edits_a_line(self) -> bool:
+        """Lines that are only added may be a feature, or a preparation."""
+        old, new = (self.before or self).run.files, self.run.files
+        return any(_lines(old[name]) - _lines(new.get(name)) for name in old)
+
+
+def _lines(text: str | None) -> Counter[str]:
+    return Counter((text or "").splitlines())

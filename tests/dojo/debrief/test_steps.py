@@ -79,9 +79,11 @@ class TestSteps:
 
         assert steps(pair)[-1] == "unclear"
 
-    @pytest.mark.parametrize(("call", "step"), [("", "unclear"), ("show()", "refactoring")])
-    def test_nor_is_a_new_function_that_nothing_calls(self, pair, call, step):
-        assert steps(pair.write(life=f"def show(): ...\n{call}").run("a."))[-1] == step
+    @pytest.mark.parametrize("file", ["life", "demo"])
+    def test_nor_are_lines_that_are_only_added(self, pair, file):
+        pair.edit().run("a.").write(**{file: "VERSION = 1\ndef show(grid): print(grid)"})
+
+        assert steps(pair.run("a."))[-1] == "unclear"
 
     def test_a_test_that_is_expected_to_fail_may_have_done_so(self, pair):
         pair.write(test_life=functions("a") + "@pytest.mark.xfail\n" + functions("b")).run("a. bs")
@@ -89,7 +91,9 @@ class TestSteps:
         assert never_red(pair) == ["a"]
 
     def test_a_test_that_fails_once_it_is_no_longer_skipped_is_a_failing_test(self, pair):
-        pair.write(test_life=functions("a", "b")).run("a. bs").edit().run("a. bF")
+        pair.write(test_life=functions("a") + "@skip\n" + functions("b")).run("a. bs")
+
+        pair.write(test_life=functions("a", "b")).run("a. bF")
 
         assert steps(pair)[-1] == "failing test"
 
@@ -117,6 +121,12 @@ class TestDropping:
         assert (steps(red_pair)[-1], ended(red_pair, "went")) == (step, ["b"])
         assert (history(red_pair).cycles, never_red(red_pair)) == ([], ["a"])
 
+    @pytest.mark.parametrize("outcome", "F.")
+    def test_or_if_a_second_test_of_its_name_hides_it(self, red_pair, outcome):
+        red_pair.write(test_life=functions("a", "b") + functions(b="assert other"))
+
+        assert ended(red_pair.run(f"a. b{outcome}"), "went") == ["b"]
+
     def test_a_test_that_loses_its_failing_assertion_is_not_made_to_pass(self, pair):
         pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
 
@@ -124,12 +134,7 @@ class TestDropping:
 
         assert (steps(pair)[-1], ended(pair, "changed")) == ("unclear", ["a"])
 
-    def test_nor_is_one_that_a_second_test_of_its_name_hides(self, red_pair):
-        red_pair.write(test_life=functions("a", "b") + functions(b="assert other")).run("a. b.")
-
-        assert (steps(red_pair)[-1], ended(red_pair, "changed")) == ("unclear", ["b"])
-
-    def test_nor_one_whose_helper_has_changed(self, tmp_path):
+    def test_nor_is_one_whose_helper_has_changed(self, tmp_path):
         source = "def stays(grid): assert {}\ndef test_a(): stays(1)"
         pair = Pair(tmp_path).write(test_life=source.format("life.step(grid)")).run("aF")
 
@@ -388,6 +393,13 @@ class TestRunsOfSomeTests:
         pair.write(test_life=functions("a", "b", "c")).run("a. bF", partial=True)
 
         assert history(pair.edit().run("a. b. c.")).steps[-1].news.at_once == []
+
+    def test_nor_is_it_a_new_failing_test_with_a_cycle_of_its_own(self, pair):
+        pair.write(test_life=functions("a", "b", "c")).run("a. bF", partial=True)
+
+        pair.edit().run("a. b. cF").edit().run("a. b. c.")
+
+        assert (steps(pair)[2], len(history(pair).cycles)) == ("still red", 1)
 
     def test_a_first_run_of_one_test_passes_at_once(self, tmp_path):
         pair = Pair(tmp_path).write(test_life=functions("a", "b")).run("a.", partial=True)
