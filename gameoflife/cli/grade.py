@@ -126,7 +126,7 @@ def _judge(
     if checked.verdict.is_of_a_rule and not options.form:
         raise MissingError(f"{target} {_ONLY_A_RULE}")
     result = score(submission, checked, show, misses)
-    row = as_row(name, submission, result, design)
+    row = as_row(name, result, design)
     ran = Ran(checked.files, result.tests.used)
     if not options.reports:
         return row, "", ran

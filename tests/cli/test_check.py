@@ -140,8 +140,8 @@ def test_a_large_counter_example_is_shown_in_part(cli):
         ("check life.py:Game.step", "has no function Game.step"),
         ("check life.py", "life.py needs :FUNCTION after it; functions there: step"),
         ("check Life.java", "Life.java is not Python"),
-        ("check -- no-such-program", "there is no command no-such-program; similar ones"),
-        ("check -- Life.java", "that is a file"),
+        ("check -- no-such-program", "there is no command no-such-program"),
+        ("check -- Life.java", "put the program that runs it first"),
         ("check life.py:step --boundary unbounded --size 3x3", "plane has no size"),
         ("check life.py:step --boundary unbounded --rule B0/S", "needs a finite boundary"),
         ("check life.py:step --form heap", "there is no form 'heap'; choose from lists,"),
@@ -204,7 +204,7 @@ def test_json_is_one_object_with_the_verdict_and_the_mistakes(cli, source, verdi
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("sizes", "size"),
-    [("6, 7", "6x7"), ("30, 40", "30x40"), ("len(grid), len(grid)", "square")],
+    [("6, 7", "6x7"), ("len(grid), len(grid)", "square")],
 )
 def test_a_solution_for_fixed_sizes_is_told_the_flag_and_is_right_with_it(cli, sizes, size):
     write(LOOPS.replace("len(grid), len(grid[0])", sizes))

@@ -263,7 +263,7 @@ def test_a_generator_shows_that_two_buffers_have_become_one(cli):
 
     out = " ".join(cli("check adapter.py:step").out.split())
 
-    assert "right for one generation, but then it updates in place" in out
+    assert "right for one generation, but not after that. Interior: it updates in place" in out
 
 
 FREEZES_A_BLINKER = """

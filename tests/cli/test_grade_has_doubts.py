@@ -54,7 +54,7 @@ def test_a_solution_for_a_board_has_the_advice_of_check_and_its_tests_get_no_bla
 
     ann = row({"life.py": board, "test_life.py": test})
 
-    assert "add --form board --size 20x20" in ann["look"]
+    assert "add --form board" in ann["look"]
     assert "miss a real fault" not in report()
 
 

@@ -132,8 +132,6 @@ def test_it_says_what_the_design_does_about_edges(ask):
 
     assert facts.splitlines() == [
         "Functions used by parts 1 and 2: lives, step, look.",
-        "Used only by part 1: inside, dead, next_generation.",
-        "Used only by part 2: wrap, next_on_torus.",
         "1 switch, where a condition asks which edge this is:",
         "  life.py:29  look: if wraps:",
         "  A switch is no mistake. What does each edge do in its own way?",

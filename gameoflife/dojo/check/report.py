@@ -26,10 +26,8 @@ Lines = list[str]
 
 
 def as_text(verdict: Verdict) -> str:
-    first, *paragraphs = _opening(verdict)
-    paragraphs = [first + wrapped(verdict.rival), *paragraphs, _diagnosis(verdict.aspects)]
-    notes = [note for note in verdict.doubts if note != verdict.rival]
-    paragraphs.append([line for note in notes for line in wrapped(f"Note: {note}")])
+    paragraphs = what_went_wrong(verdict)
+    paragraphs.append([line for note in verdict.doubts for line in wrapped(f"Note: {note}")])
     paragraphs.append(_scope(verdict))
     if test := _test(verdict):
         paragraphs.append(["A test for your suite:", *map(printable, test)])

@@ -42,7 +42,6 @@ class Verdict:
     aspects: Sequence[Aspect] = ()
     doubt: Doubt | None = None
     adapter: Draft | None = None  # that may give an answer
-    rival: str = ""  # about another form or edge, in which the verdict would differ
     notes: Sequence[str] = ()
     is_a_stub: bool = False  # It is still the starter's.
 
@@ -58,7 +57,7 @@ class Verdict:
     def doubts(self) -> list[str]:
         """All that we say beside the verdict, as sentences."""
         advice = self.doubt.advice if self.doubt else ""
-        return [note for note in [self.rival, advice, *self.notes] if note]
+        return [note for note in [advice, *self.notes] if note]
 
     @property
     def mistakes(self) -> list[str]:

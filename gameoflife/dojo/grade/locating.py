@@ -58,16 +58,6 @@ def place_for(file: File, solution: PurePosixPath, files: list[File]) -> PurePos
     return solution
 
 
-def described(files: list[File]) -> list[str]:
-    """What a student handed in, with the code first."""
-    ordered = sorted(files, key=lambda file: file.path.suffix not in (".py", ".ipynb"))
-    return [
-        f"{file.label} (a notebook)" if file.path.suffix == ".ipynb" else file.label
-        for file in ordered
-        if not file.is_hidden
-    ]
-
-
 def _imports(file: File) -> set[str]:
     """The first name of each import, and its first two. The file need not be valid Python."""
     found = [".".join(names).split(".") for names in _IMPORT.findall(file.text)]

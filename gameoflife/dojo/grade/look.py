@@ -16,13 +16,13 @@ from gameoflife.dojo.wording import some
 _OURS = "gameoflife"
 
 
-def look(submission: Submission, score: Score, design: EdgeDesign | None) -> tuple[str, ...]:
+def look(score: Score, design: EdgeDesign | None) -> tuple[str, ...]:
     """Each doubt once. They will stand in one line, so each needs its full stop."""
-    doubts = dict.fromkeys(_doubts(submission, score, design))
+    doubts = dict.fromkeys(_doubts(score, design))
     return tuple(doubt if doubt.endswith((".", "?")) else f"{doubt}." for doubt in doubts)
 
 
-def _doubts(submission: Submission, score: Score, design: EdgeDesign | None) -> Iterator[str]:
+def _doubts(score: Score, design: EdgeDesign | None) -> Iterator[str]:
     yield from score.checked.doubts
     if score.verdict.word == "right":  # The tests of any other solution may well fail.
         if score.tests.status == "fail":
@@ -32,9 +32,9 @@ def _doubts(submission: Submission, score: Score, design: EdgeDesign | None) -> 
     yield from score.weak.doubts
     if design:
         yield from design_doubts(design)
-    if files := _importing_us(submission):
+    if files := _importing_us(score.submission):
         yield f"The package {_OURS}, which has a solution, is imported by {some(files)}."
-    if files := _copied_from_us(submission):
+    if files := _copied_from_us(score.submission):
         yield f"Copied from the package {_OURS}: {some(files)}."
 
 

@@ -11,7 +11,6 @@ from gameoflife.dojo.grade.staging import staged
 from gameoflife.dojo.grade.unused import Ran
 from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.workspace import FolderError
 from gameoflife.formats.errors import printable
 
@@ -66,7 +65,7 @@ def cause_of(error: Exception) -> str:
     return f"gameoflife itself failed with {type(error).__name__}: {error}".rstrip(": ")
 
 
-def as_row(name: str, submission: Submission, score: Score, design: EdgeDesign | None) -> Row:
+def as_row(name: str, score: Score, design: EdgeDesign | None) -> Row:
     return Row(
         name,
         verdict=score.verdict.word,
@@ -74,7 +73,7 @@ def as_row(name: str, submission: Submission, score: Score, design: EdgeDesign |
         tests=score.tests.status,
         faults_planted=len(score.planted) or None,
         faults_caught=score.caught,
-        look=look(submission, score, design),
+        look=look(score, design),
         parts_right=len(score.checked.right) if design else None,
         switches=len(design.switches) if design and not design.doubts else None,
     )

@@ -66,7 +66,9 @@ def staged(submission: Entry, target: str) -> Iterator[Kata]:
 
 def _nowhere(place: PurePosixPath, submission: Entry, files: list[File]) -> str:
     entries = submission.entries()
-    found = locating.described(files) or [entry.name for entry in entries if entry.name]
+    code_first = sorted(files, key=lambda file: file.path.suffix not in (".py", ".ipynb"))
+    shown = [file.label for file in code_first if not file.is_hidden]
+    found = shown or [entry.name for entry in entries if entry.name]
     where = " in the last attempt" if len({entry.attempt for entry in entries}) > 1 else ""
     return f"there is no file {place}{where}; found: {some(found) or 'nothing'}"
 

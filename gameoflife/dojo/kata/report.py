@@ -58,13 +58,9 @@ def design_doubts(design: EdgeDesign) -> list[str]:
 
 def design_topics(design: EdgeDesign) -> list[Topic]:
     """The last of them asks one question."""
-    if len(design.numbers) > 1:
-        topics = [*_functions(design), *_switches(design)]
-    elif design.shared:
-        topics = [Topic(f"Functions used by part {design.numbers[0]}: {_names(design.shared)}.")]
-    else:
-        return []
-    return [*topics[:-1], topics[-1]._replace(question=_question(design))]
+    topics = list(_functions(design)) if design.numbers else []
+    topics += _switches(design) if len(design.numbers) > 1 else []
+    return topics[:-1] + [last._replace(question=_question(design)) for last in topics[-1:]]
 
 
 def parts_named(numbers: Sequence[int]) -> str:
@@ -73,14 +69,12 @@ def parts_named(numbers: Sequence[int]) -> str:
 
 
 def _functions(design: EdgeDesign) -> Iterator[Topic]:
-    if not design.shared and not design.doubts:
-        every = parts_named(design.numbers)
-        yield Topic(
-            f"No function is shared by {every}: the work of one generation has been copied."
-        )
-    for numbers, names in design.functions.items():
-        used = "Functions used" if numbers == design.numbers else "Used only"
-        yield Topic(f"{used} by {parts_named(numbers)}: {_names(names)}.")
+    every = parts_named(design.numbers)
+    if design.shared:
+        yield Topic(f"Functions used by {every}: {some(design.shared, _MOST_FUNCTIONS)}.")
+    elif len(design.numbers) > 1 and not design.doubts:
+        copied = "the work of one generation has been copied"
+        yield Topic(f"No function is shared by {every}: {copied}.")
 
 
 def _switches(design: EdgeDesign) -> Iterator[Topic]:
@@ -105,7 +99,3 @@ def _question(design: EdgeDesign) -> str:
     if design.shared or design.doubts:
         return "Where is the edge chosen?"
     return "If the rule changed, how many places would have to change?"
-
-
-def _names(names: Sequence[str]) -> str:
-    return some(names, _MOST_FUNCTIONS)

@@ -4,8 +4,8 @@ A switch is a condition that asks which edge this is. What it looks at stays the
 a step, and it turns out differently for different parts.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -32,20 +32,13 @@ _GRIDS = [
     [[1]],
 ]
 
-Numbers = tuple[int, ...]  # of some parts
-
 
 @dataclass(frozen=True)
 class EdgeDesign:
-    numbers: Numbers  # of the parts that are right. No other is looked at.
+    numbers: tuple[int, ...]  # of the parts that are right. No other is looked at.
     switches: Sequence[Finding] = field(default_factory=list)
-    # The names of functions, under the parts that run them.
-    functions: Mapping[Numbers, list[str]] = field(default_factory=dict)
+    shared: Sequence[str] = field(default_factory=list)  # the functions that all those parts run
     doubts: Sequence[str] = field(default_factory=list)  # why there may be more of both
-
-    @property
-    def shared(self) -> list[str]:
-        return self.functions.get(self.numbers, [])
 
 
 class _Behaviour(NamedTuple):
@@ -88,12 +81,12 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     except (_NotWatchedError, LoadError, MissingError):
         return EdgeDesign(numbers, doubts=["the code does not work while I watch it"])
 
-    steps = {number: trace[1:] for number, trace in zip(numbers, traces, strict=True)}
+    steps = [trace[1:] for trace in traces]
     unseen = sorted({what for trace in traces for what in trace[-1].unseen})
     doubts = [f"it runs {what}, where I cannot see the conditions" for what in unseen]
     doubts += _decided_at_import(code.conditions, traces[0][0]) if len(parts) > 1 else []
-    switches = _switches(code.conditions, list(steps.values()))
-    return EdgeDesign(numbers, switches, _functions(code.routines, steps), doubts)
+    switches = _switches(code.conditions, steps)
+    return EdgeDesign(numbers, switches, _shared(code.routines, steps), doubts)
 
 
 def _watch(solution: Function, part: Part) -> list[_Trace]:
@@ -165,18 +158,13 @@ def _decided_at_import(conditions: list[Condition], trace: _Trace) -> Iterator[s
         yield f"{', '.join(places)} makes a choice while the file is imported, before any step"
 
 
-def _functions(
-    routines: list[Routine], steps: Mapping[int, list[_Trace]]
-) -> dict[Numbers, list[str]]:
-    ran = {
-        part: {routines[number] for trace in traces for number in trace.routines}
-        for part, traces in steps.items()
-    }
-    runners = {routine: tuple(part for part in ran if routine in ran[part]) for routine in routines}
-    times = Counter(routine.name for routine in runners if runners[routine])
-    groups = defaultdict(list)
-    for routine, numbers in runners.items():
-        if numbers and runners.get(Routine(routine.file, routine.inside)) != numbers:
-            place = f" ({routine.file})" if times[routine.name] > 1 else ""
-            groups[numbers].append(routine.name + place)
-    return dict(sorted(groups.items(), key=lambda group: (-len(group[0]), group[0])))
+def _shared(routines: list[Routine], steps: list[list[_Trace]]) -> list[str]:
+    """A lambda is left out if the function around it is there."""
+    ran = [{routines[number] for trace in part for number in trace.routines} for part in steps]
+    shared = [it for it in dict.fromkeys(routines) if all(it in part for part in ran)]
+    times = Counter(routine.name for routine in set().union(*ran))
+    return [
+        routine.name + (f" ({routine.file})" if times[routine.name] > 1 else "")
+        for routine in shared
+        if Routine(routine.file, routine.inside) not in shared
+    ]

@@ -4,11 +4,16 @@ A sentence that may change how the score is read belongs in `doubts`. From there
 learner's report, the JSON, and the teacher's table.
 """
 
-from collections.abc import Iterator
+import ast
+from collections.abc import Iterator, Sequence
 
 from gameoflife.catalogue.words import listed
+from gameoflife.dojo.debrief.weak_tests import NO_METHOD, OTHER_FILE
 from gameoflife.dojo.kata.report import parts_named
 from gameoflife.dojo.mutation.score import Score
+from gameoflife.dojo.submission.python_file import Finding
+from gameoflife.dojo.submission.submission import Submission
+from gameoflife.dojo.submission.suite import has_pytest
 from gameoflife.dojo.wording import some
 
 _NO_FAULTS = "No fault could be planted. Is the code in this folder, outside the tests?"
@@ -41,7 +46,7 @@ def doubts(score: Score) -> Iterator[str]:
         yield f"Some tests were skipped, and earn nothing: in {some(tests.skipped_in)}."
     if named := tests.runner.files:
         yield f"Plain pytest finds no tests here. We ran: pytest {' '.join(named)}"
-    yield from score.of_the_runner
+    yield from _left_out_by_the_runner(score.submission, score.weak.found)
     if files := sorted(set(tests.unguarded)):
         yield (
             f"{listed(files)} calls unittest.main() on import, which stops pytest. We left that "
@@ -51,5 +56,33 @@ def doubts(score: Score) -> Iterator[str]:
 
 def remarks(score: Score) -> Iterator[str]:
     """They help the learner, and cast no doubt."""
-    for file in score.named_like_pythons:
+    for file in score.submission.workspace.named_like_pythons:
         yield f"Python has a module with the same name as {file}. Give your file another name."
+
+
+def _left_out_by_the_runner(submission: Submission, found: Sequence[Finding]) -> Iterator[str]:
+    hooks = some(
+        [name for name in submission.names if b"def load_tests" in submission.source(name)]
+    )
+    functions = some([test.name for test in found if test.what == NO_METHOD])
+    if hooks and submission.tests.runner.name == "pytest":
+        yield f"We ran pytest, which does not call load_tests in {hooks}. What it adds is left out."
+    uncollected = sorted({test.file for test in found if test.what == OTHER_FILE.format("pytest")})
+    if uncollected and not submission.tests.runner.files:
+        yield f"Plain pytest does not collect {some(uncollected)}. Tests there earn nothing."
+    if functions:
+        why = "" if has_pytest() else ", since pytest is not installed"
+        yield f"We ran unittest{why}. It left out: {functions}."
+    if not submission.tests.tests and not found and (files := _with_checks(submission)):
+        yield f"No test was found, but there is an assert or a doctest in {some(files)}."
+
+
+def _with_checks(submission: Submission) -> list[str]:
+    """A learner may run those in a way of their own."""
+    return [
+        file.name
+        for file in submission.files
+        if not file.name.endswith("conftest.py") and file.name not in submission.tests.errors
+        if any(isinstance(node, ast.Assert) for node in file.nodes)
+        or any(line.lstrip().startswith(">>> ") for line in file.lines)
+    ]

@@ -13,7 +13,6 @@ from gameoflife.dojo.mutation.controls import ControlError, Controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
 from gameoflife.dojo.mutation.reuse import in_a_pool, nothing_leaks
-from gameoflife.dojo.mutation.runner_notes import left_out_by_the_runner
 from gameoflife.dojo.mutation.sources import Source, out_of_reach, sources_of
 from gameoflife.dojo.process.pool import Pool
 from gameoflife.dojo.submission.naming import Style
@@ -27,12 +26,11 @@ Progress = Callable[[str], None]
 
 @dataclass(frozen=True)
 class Score:
+    submission: Submission
     checked: Checked
     tests: SuiteRun  # on the unchanged code
     style: Style  # of those tests
     weak: WeakTests
-    of_the_runner: Sequence[str]  # what it has left out, as sentences
-    named_like_pythons: Sequence[str]  # files, such as copy.py
     planted: Sequence[Fault] = ()  # There is a score only if there are some.
     missed: Sequence[Fault] = ()
     misses: Sequence[Miss] = ()  # those that were described
@@ -61,9 +59,7 @@ def score(
     show("Running the tests")
     tests, player = submission.tests, Player(submission, checked)
     style = submission.style(tests, player.outline.folder if checked.right else None)
-    weak, named_like_pythons = weak_tests(submission), submission.workspace.named_like_pythons
-    of_the_runner = list(left_out_by_the_runner(submission, weak.found))
-    result = Score(checked, tests, style, weak, of_the_runner, named_like_pythons)
+    result = Score(submission, checked, tests, style, weak_tests(submission))
     if not checked.right:  # Tests of a wrong program can catch every change and still be wrong.
         return result
     if _is_unfinished(submission, checked):

@@ -40,7 +40,6 @@ def draft_for(outline: Outline) -> Draft:
         body += [f"return ...  # Call {call}. Give its result as rows of 0 and 1."]
     else:
         imports = import_module(outline, "mine")
-        listed += [f"# There is mine.{variable}" for variable in outline.globals]
         body += [
             "...  # Put grid where your code looks for it.",
             f"mine.{call}",
@@ -63,12 +62,11 @@ def unfinished_draft(examiner: Examiner) -> Doubt | None:
 
 
 def _members(name: str, kind: ClassOutline | None) -> list[str]:
-    if not kind:
+    if not kind or kind.is_an_enum:
         return []
-    if not kind.is_an_enum:
-        name = _signature(name, [parameter.name for parameter in kind.parameters])
-    members = [_signature(*method) for method in kind.methods.items()] + kind.attributes
-    return [f"# {name} has:", *(f"#     {member}" for member in members or ["no public member"])]
+    name = _signature(name, [parameter.name for parameter in kind.parameters])
+    members = [_signature(*method) for method in kind.methods.items()]
+    return [f"# {name} has:", *(f"#     {member}" for member in members or ["no public method"])]
 
 
 def _signature(name: str, parameters: Iterable[str]) -> str:

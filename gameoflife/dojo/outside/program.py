@@ -6,8 +6,6 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
 
 from gameoflife import World
@@ -19,18 +17,17 @@ from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Exit, Failure, OutOfMemory
 from gameoflife.dojo.process.process import KILLED, Process
 from gameoflife.formats import FormatError, kata, life106, loads
-from gameoflife.formats.errors import quote
-from gameoflife.formats.frame import Frame
 from gameoflife.formats.text import decode
 
 _NO_MEMORY = r"MemoryError|out of memory|bad_alloc"
 _NOT_FOUND = r"(?i)no such file|(cannot|could not|can't) (find|open)|unable to access|no module"
-_SHELLS = {"sh", "bash", "dash", "zsh"}
 _NO_PROGRAM = "cannot run by itself; put the program that runs it first"
-_CRLF = "has Windows line ends (CRLF); save it with LF"
+_NO_RUNNER = "names a missing program in its first line, or has Windows line ends (CRLF)"
 
 
 def _read_grid(text: str, given: World) -> Reading:
+    if "\x1b" in text:
+        raise FormatError("it has an escape code, as for a colour")
     # We know that "1 1" above a single digit is the size, and not a row.
     world = loads(re.sub(r"(?m)^1 1[ \t]*\n(?=\s*[01]\Z)", "", text))
     if not Grid.holds(world):
@@ -72,6 +69,8 @@ class Program(Solution):
     def _start(self, text: str) -> Process:
         try:
             return Process(self._command, text=text)
+        except FileNotFoundError:  # We have found the file itself.
+            raise ValueError(f"{self._command[0]} {_NO_RUNNER}") from None
         except OSError as error:
             if error.errno != errno.ENOEXEC:
                 raise
@@ -94,8 +93,6 @@ class Program(Solution):
                 continue
             if not Path(argument).exists() and any(Path(argument).name in c for c in complaints):
                 raise ValueError(f"{Path(self._command[0]).name} cannot find {argument}")
-            if Path(self._command[0]).stem in _SHELLS and _has_crlf(Path(argument)):
-                raise ValueError(f"{argument} {_CRLF}")
 
 
 def _executable(name: str) -> list[str]:
@@ -106,60 +103,17 @@ def _executable(name: str) -> list[str]:
     if file.lower().endswith(".py") and Path(file).is_file() and (os.name == "nt" or not found):
         return [sys.executable, file]
     if not found:
-        raise ValueError(f"there is no command {name}; {_found_instead(name)}")
-    if os.name != "nt" and _is_crlf_script(Path(found)):
-        raise ValueError(f"{name} {_CRLF}")
+        hint = f"; the file {name} {_NO_PROGRAM}" if Path(name).is_file() else ""
+        raise ValueError(f"there is no command {name}{hint}")
     return [found]
 
 
 def _answer(output: bytes, given: World, form: Form) -> Outcome:
-    text = ""
     try:
-        text = decode(output).string if output.strip() else ""
-        got = form.read(text, given)
+        got = form.read(decode(output).string if output.strip() else "", given)
     except FormatError as error:
         got = Unreadable("writes", "no grid", str(error))
-    if isinstance(got, Failure):
-        return _in_the_way(text, given, form) or got
-    return Answer(got, Call("writes", container="same"))
-
-
-def _in_the_way(text: str, given: World, form: Form) -> Unreadable | None:
-    """The one thing without which the text would be a good answer."""
-
-    def is_good(text: str) -> bool:
-        with suppress(FormatError):
-            return not isinstance(form.read(text, given), Failure)
-        return False
-
-    codes = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
-    if (code := codes.search(text)) and is_good(codes.sub("", text)):
-        return Unreadable("writes", f"the escape code {quote(code[0])}", "leave it out")
-    _, _, rows, columns = Frame.of(given)
-    swapped = re.compile(rf"(?m)^{columns} {rows}\s*?$")
-    if swapped.search(text) and is_good(swapped.sub(f"{rows} {columns}", text)):
-        line = f"the size line '{columns} {rows}'"
-        return Unreadable("writes", line, "it has the columns before the rows")
-    for end in re.finditer(r"[:>?] *|[^\W\doxOX_] +|\n", text[:500]):
-        prompt, rest = text[: end.end()].strip(), text[end.end() :]
-        if re.search(r"[>?]|[^\W\d_]{3}", prompt) and rest.strip() and is_good(rest):
-            shown = f"{quote(prompt)} before its answer"
-            return Unreadable("writes", shown, "send that to standard error")
-    return None
-
-
-def _is_crlf_script(file: Path) -> bool:
-    return _first_line(file).startswith(b"#!") and _has_crlf(file)
-
-
-def _has_crlf(file: Path) -> bool:
-    return _first_line(file).endswith(b"\r\n")
-
-
-def _first_line(file: Path) -> bytes:
-    with suppress(OSError), file.open("rb") as stream:
-        return stream.readline(1000)
-    return b""
+    return got if isinstance(got, Failure) else Answer(got, Call("writes", container="same"))
 
 
 def _crash(status: int, stderr: str) -> Exit:
@@ -173,11 +127,3 @@ def _crash(status: int, stderr: str) -> Exit:
     others = re.findall(r"\b\w+\.\w+:\d+", trace)
     where = ", ".join(python[-1]) if python else "".join(others[:1])
     return Exit(status, "".join((errors or lines)[-1:]), where=where)
-
-
-def _found_instead(name: str) -> str:
-    if Path(name).is_file():
-        return "that is a file: put the program that runs it first, or ./ if it runs by itself"
-    commands = {path.name for folder in os.get_exec_path() for path in Path(folder).glob("*")}
-    alike = get_close_matches(name, sorted(commands))
-    return f"similar ones on the PATH: {', '.join(alike) or 'none'}"

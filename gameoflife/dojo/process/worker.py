@@ -4,7 +4,6 @@ It reads requests and writes replies, one line of JSON each. It imports nothing 
 learner's package may be called gameoflife too.
 """
 
-import dis
 import importlib.util
 import inspect
 import json
@@ -120,7 +119,6 @@ class Worker:
             "definition": _definition(target),
             "functions": [name for name, value in ours.items() if inspect.isfunction(value)],
             "classes": {name: _about(kind) for name, kind in classes.items()},
-            "globals": [name for name, value in names.items() if isinstance(value, list | set)],
             "values": {
                 name: value for space in spaces for name, value in space.items() if _is_small(value)
             },
@@ -272,24 +270,15 @@ def _annotation(parameter: inspect.Parameter, function: Any) -> str:
 
 def _about(kind: type) -> Reply:
     """A class. outline.py explains the keys."""
-    methods, attributes = {}, [*getattr(kind, "__members__", [])]
-    for name, member in [] if issubclass(kind, Enum) else inspect.getmembers(kind):
-        if name.startswith("_") and name not in ("__next__", "__iter__", "__getitem__"):
-            continue
-        if inspect.isfunction(member) or inspect.ismethod(member):
-            methods[name] = [parameter for parameter, _, _ in _parameters(member)]
-        elif not inspect.isroutine(member):
-            attributes.append(name)
-    attributes += getattr(kind, "__dataclass_fields__", {})
-    if inspect.isfunction(constructor := inspect.getattr_static(kind, "__init__")):
-        instructions = dis.get_instructions(inspect.unwrap(constructor))
-        attributes += [each.argval for each in instructions if each.opname == "STORE_ATTR"]
-    return {
-        "parameters": _parameters(kind),
-        "methods": methods,
-        "attributes": [name for name in dict.fromkeys(attributes) if not name.startswith("_")],
-        "is_an_enum": issubclass(kind, Enum),
+    members = [] if issubclass(kind, Enum) else inspect.getmembers(kind)
+    methods = {
+        name: [parameter for parameter, _, _ in _parameters(member)]
+        for name, member in members
+        if inspect.isfunction(member) or inspect.ismethod(member)
+        if not name.startswith("_") or name in ("__next__", "__iter__", "__getitem__")
     }
+    is_an_enum = issubclass(kind, Enum)
+    return {"parameters": _parameters(kind), "methods": methods, "is_an_enum": is_an_enum}
 
 
 def _definition(function: Any) -> str:

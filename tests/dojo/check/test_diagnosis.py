@@ -17,39 +17,30 @@ KATA = Options(DeadEdge, CONWAY)
 
 # Everything that a report can claim, and the words by which a test knows it.
 CLAIMS = {
-    "squares": "right only on squares",
-    "wide": "wider than tall",
-    "tall": "taller than wide",
-    "row": "of one row",
-    "column": "of one column",
-    "1x1": "of one cell",
+    "squares": "right on each square",
     "in-place": "updates in place",
     "itself": "counts itself",
     "rule": "the rule it really follows|its rule is wrong",
-    "offset": "never looks|looks only",
-    "repeated": "looks [^;]* more than once",
+    "offset": "never looks",
+    "repeated": "looks [^;]* twice",
     "unchanged": "comes back unchanged",
     "all-dead": "every cell comes out dead",
     "same-rows": "every row of its result is the same",
-    "unnamed": "no pattern",
+    "unnamed": "some cells near the edges",
     "advice": "add --size",
     "top": r"along the[a-z, ]* top\b",
     "bottom": r"along the[a-z, ]* bottom\b",
     "left": r"along the[a-z, ]* left\b",
     "right": r"along the[a-z, ]* right\b",
     "all-sides": "along all four sides",
-    "corner": "at the .* corner",
     "minus-one": "index -1 wraps",
-    "flat": "runs on into the next row",
     "frozen": "frozen",
-    "cleared": "cleared",
-    "slice": "slice",
+    "cleared": "those cells all come out dead",
     "wraps": "as on a torus",
     "torus": "add --boundary torus",
-    "second": "its own result",
+    "second": "right for one generation",
     "memory": "remembers",
 }
-OBLONGS = "wide tall row column"
 
 
 def never_dies(alive, count):
@@ -61,11 +52,11 @@ def no_overcrowding(alive, count):
 
 
 MISTAKES = {
-    "a-square-assumed": (solution(m.guarded_as_a_square), f"squares {OBLONGS} advice"),
-    "the-shorter-side-used": (solution(m.guarded_by_the_shorter_side), f"squares {OBLONGS} advice"),
-    "width-used-as-height": (solution(before=lambda g: g[len(g[0]) - 1]), "wide row advice"),
-    "needs-two-rows": (solution(before=lambda grid: grid[1]), "row 1x1"),
-    "needs-two-columns": (solution(before=lambda grid: grid[0][1]), "column 1x1"),
+    "a-square-assumed": (solution(m.guarded_as_a_square), "squares advice"),
+    "the-shorter-side-used": (solution(m.guarded_by_the_shorter_side), "squares advice"),
+    "width-used-as-height": (solution(before=lambda g: g[len(g[0]) - 1]), "squares advice"),
+    "needs-two-rows": (solution(before=lambda grid: grid[1]), ""),
+    "needs-two-columns": (solution(before=lambda grid: grid[0][1]), ""),
     "in-place": (solution(in_place=True), "in-place"),
     "never-dies": (solution(rule=never_dies), "rule"),
     "no-overcrowding": (solution(rule=no_overcrowding), "rule"),
@@ -79,11 +70,11 @@ MISTAKES = {
     "never-grows": (m.never_growing, ""),
     "forgets-the-column-offset": (
         solution(offsets=[(y, 0) for y, _ in AROUND]),
-        "offset repeated itself",
+        "",
     ),
-    "an-offset-twice": (solution(offsets=[*AROUND, (0, 1)]), "repeated"),
+    "an-offset-twice": (solution(offsets=[*AROUND, (0, 1)]), ""),
     "counts-itself": (solution(offsets=[*AROUND, (0, 0)]), "itself"),
-    "an-offset-mistyped": (solution(offsets=[*AROUND[:7], (1, -1)]), "offset"),
+    "an-offset-mistyped": (solution(offsets=[*AROUND[:7], (1, -1)]), "offset repeated"),
     "a-window-too-small": (solution(offsets=[(-1, -1), (-1, 0), (0, -1)]), "offset"),
     "a-window-too-large": (solution(offsets=[*AROUND, (2, 2), (2, 0)]), ""),
     "border-frozen": (solution(margin=1), "all-sides frozen"),
@@ -92,9 +83,9 @@ MISTAKES = {
     "index-minus-one": (solution(m.catching_index_error), "top left minus-one"),
     "guard-starts-at-one": (solution(m.guarded_from_one), "top left"),
     "guard-stops-short": (solution(m.guarded_short_of_the_right), "right"),
-    "one-corner": (solution(lambda g, y, x: m.guarded(g, y, x) or (y, x) == (-1, -1)), "corner"),
-    "flat-index": (solution(m.flat), "left right flat"),
-    "slice-from-minus-one": (m.slicing_from_minus_one, "top left slice"),
+    "one-corner": (solution(lambda g, y, x: m.guarded(g, y, x) or (y, x) == (-1, -1)), "unnamed"),
+    "flat-index": (solution(m.flat), "left right"),
+    "slice-from-minus-one": (m.slicing_from_minus_one, "top left cleared"),
     "reads-out-of-bounds": (solution(m.unguarded), ""),
     "crashes-when-empty": (solution(before=lambda g: [0][not any(map(any, g))]), ""),
     "has-a-size-limit": (solution(before=lambda grid: ([0] * 25)[len(grid[0])]), ""),
@@ -109,7 +100,7 @@ MISTAKES = {
     "rule+wraps": (solution(m.wrapping, rule=never_dies), "rule all-sides wraps"),
     "rule+square": (
         solution(m.guarded_as_a_square, rule=no_overcrowding),
-        f"rule {OBLONGS}",
+        "rule",
     ),
     "itself+cleared": (
         solution(offsets=[*AROUND, (0, 0)], margin=1, blank=True),
@@ -118,7 +109,7 @@ MISTAKES = {
     "offset+guard": (solution(m.guarded_from_one, offsets=AROUND[1:]), "offset top left"),
     "wraps+two-rows": (
         solution(m.wrapping, before=lambda g: g[1]),
-        "row 1x1 all-sides wraps torus",
+        "all-sides wraps torus",
     ),
 }
 
@@ -165,9 +156,8 @@ def test_a_mistake_is_named_and_no_other(mistake):
             "B3/S2345678: a live cell with 4, 5, 6, 7 or 8 live neighbours survives",
         ),
         ("born-with-two", "B23/S23: a dead cell with 2 live neighbours is born"),
-        ("an-offset-mistyped", "never looks down-right, and looks down-left instead"),
-        ("forgets-the-column-offset", "looks only up and down; it looks up and down more than"),
-        ("one-corner", "at the top-left corner"),
+        ("an-offset-mistyped", "never looks down-right; it looks down-left twice"),
+        ("a-window-too-small", "never looks up-right, right, down-left, down or down-right"),
     ],
 )
 def test_the_diagnosis_gives_the_particulars(mistake, words):
@@ -311,24 +301,12 @@ def test_every_claim_about_a_random_mix_of_mistakes_is_true(seed):
         "repeated": offsets.count((1, 0)) == 2,
         "all-sides": len(wrong_sides) == 4,
         "minus-one": look is m.catching_index_error,
-        "flat": look is m.flat,
         "wraps": look is m.wrapping,
         "torus": look is m.wrapping and (rule, offsets, in_place) == (m.conway, AROUND, False),
         "frozen": margin,
-        "corner": wrong_sides,
-        "unnamed": True,
+        "unnamed": wrong_sides,
     }
     assert claims <= wrong_sides | {claim for claim, is_true in truths.items() if is_true}
-
-
-def inside_the_box(cell, live, growth=0):
-    spans = [[place[axis] for place in live] for axis in (0, 1)]
-    return all(min(span) - growth <= at <= max(span) for at, span in zip(cell, spans, strict=True))
-
-
-def needing_a_live_cell(live):
-    min(live)
-    return on_the_plane()(live)
 
 
 @pytest.mark.slow
@@ -336,32 +314,15 @@ def needing_a_live_cell(live):
     ("step", "mistakes"),
     [
         (on_the_plane(), []),
-        (
-            on_the_plane(keep=lambda cell, _: min(cell) >= 0),
-            ["loses cells at negative coordinates"],
-        ),
-        (on_the_plane(keep=lambda cell, _: cell[1] >= 0), ["whose second coordinate is negative"]),
-        (on_the_plane(keep=inside_the_box), ["so a pattern never grows"]),
-        (
-            on_the_plane(keep=lambda cell, live: inside_the_box(cell, live, growth=1)),
-            ["beyond the bottom and right of the bounding box"],
-        ),
-        (
-            on_the_plane(keep=lambda cell, _: min(cell) >= 0 and max(cell) < 10),
-            ["negative coordinates", "outside the rectangle from (0, 0) to (9, 9)"],
-        ),
-        (needing_a_live_cell, ["fails on the empty world"]),
-        (
-            on_the_plane(no_overcrowding, keep=inside_the_box),
-            ["really follows is B3/S2345678", "never grows"],
-        ),
+        (on_the_plane(no_overcrowding), ["The rule it really follows is B3/S2345678"]),
+        (on_the_plane(keep=lambda it, _: min(it) >= 0), ["On one world it gets some cells wrong."]),
     ],
+    ids=["right", "rule", "clipped"],
 )
-def test_on_the_plane_rule_mistakes_and_clipping_are_named(step, mistakes):
+def test_on_the_plane_a_mistake_in_the_rule_is_named_and_no_other(step, mistakes):
     found = check(InProcess(lambda: step, on_plane=True), Options()).mistakes
 
-    assert len(found) == len(mistakes), found
-    assert all(words in sentence for words, sentence in zip(mistakes, found, strict=True)), found
+    assert [sentence.partition(":")[0] for sentence in found] == mistakes
 
 
 @pytest.mark.no_cover

@@ -142,15 +142,7 @@ def test_on_the_plane_a_program_gets_and_gives_life_106():
     ("source", "what"),
     [
         ("[][0]", "ends with status 1: IndexError: list index out of range"),
-        (
-            "print('Enter a grid: *..\\n...')",
-            "writes 'Enter a grid:' before its answer (send that to standard error)",
-        ),
-        ("print('\\x1b[2J*..\\n...')", "writes the escape code '\\x1b[2J' (leave it out)"),
-        (
-            "print('Generation 2:\\n3 2\\n*..\\n...')",
-            "writes the size line '3 2' (it has the columns before the rows)",
-        ),
+        ("print('\\x1b[2J*..\\n...')", "writes no grid (it has an escape code, as for a colour)"),
         ("import sys; sys.exit('java.lang.OutOfMemoryError')", "runs out of memory"),
         ("while True: print('x' * 9999)", "floods its output"),
         ("pass", "writes no grid (the text is empty)"),

@@ -149,8 +149,8 @@ def test_the_finish_line_is_green_for_the_documented_answer(run_pytest):
 @pytest.mark.parametrize(
     ("mended", "claims"),
     [
-        ([], ["wrong along all four sides", "updates in place"]),
-        ([0], ["right for one generation, but then it updates in place"]),
+        ([], ["wrong along all four sides"]),
+        ([0], ["right for one generation, but not after that", "updates in place"]),
         ([0, 1], ["Right on all"]),
     ],
 )

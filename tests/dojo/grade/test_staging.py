@@ -134,7 +134,7 @@ def test_a_file_whose_name_the_disk_cannot_tell_apart_does_not_replace_the_solut
     [
         ([], "nothing"),
         (["venv/pyvenv.cfg"], "venv"),
-        (["a.pdf", "life.ipynb", ".gitignore"], "life.ipynb (a notebook), a.pdf"),
+        (["a.pdf", "life.ipynb", ".gitignore"], "life.ipynb, a.pdf"),
         ([*"abcdefghi", "z.py"], "z.py, a, b, c, d, e, f, g and 2 more"),
     ],
 )

@@ -291,33 +291,30 @@ def test_a_branch_for_a_part_that_is_not_there_is_no_switch(seen):
     assert [switch.line for switch in seen(source).switches] == marked(source)
 
 
-def test_functions_are_grouped_by_the_parts_that_run_them(seen):
-    assert seen(TWO_PARTS + PART_4).functions == {
-        (1, 2, 4): ["lives", "step", "look"],
-        (1,): ["inside", "dead", "next_generation"],
-        (2,): ["wrap", "next_on_torus"],
-        (4,): ["next_with", "next_with.ask"],
-    }
+def test_the_functions_that_all_parts_run_are_shared(seen):
+    assert seen(TWO_PARTS + PART_4).shared == ["lives", "step", "look"]
 
 
-def test_a_lambda_is_named_unless_it_goes_with_the_function_around_it(seen):
-    life = "dead_edge = lambda *at: dead(*at)\nEDGES = [lambda *at: reflect(*at)]\n"
-    life += with_functions("dead_edge", "lambda *at: wrap(*at)", "EDGES[0]")
+@pytest.mark.parametrize(
+    ("edge", "name"),
+    [
+        ("dead_edge", ["dead_edge"]),
+        ("EDGES[0]", ["a lambda in line 2"]),
+        ("lambda *at: dead(*at)", []),
+    ],
+)
+def test_a_lambda_is_named_unless_it_goes_with_the_function_around_it(seen, edge, name):
+    life = "dead_edge = lambda *at: dead(*at)\nEDGES = [lambda *at: dead(*at)]\n"
 
-    functions = seen(life).functions
+    shared = seen(life + with_functions(edge)).shared
 
-    assert functions[1,] == ["dead_edge", "inside", "dead", "next_generation"]
-    assert functions[2,] == ["wrap", "next_on_torus"]
-    assert functions[3,] == ["a lambda in line 2", "reflect", "next_in_mirror"]
+    assert shared == [*name, "lives", "step", "inside", "dead", "look", "next_generation"]
 
 
-def test_copies_in_several_files_share_nothing_and_are_told_apart(seen):
+def test_copies_in_several_files_share_nothing(seen):
     life = "from one import next_generation\nfrom two import next_on_torus"
 
-    found = seen(life, one=ONE_PART, two=TWO_PARTS)
-
-    assert found.shared == []
-    assert found.functions[2,][:2] == ["lives (two.py)", "step (two.py)"]
+    assert seen(life, one=ONE_PART, two=TWO_PARTS).shared == []
 
 
 CHOOSES_AT_IMPORT = """

@@ -58,7 +58,6 @@ def test_a_draft_lists_the_constructor_and_the_methods_and_has_three_gaps(cli):
         #     go()
         #     next_rows()
         #     update()
-        #     rows
 
         def adapter(grid):
             # If your world has no edge, take and give a set of (row, column) pairs.
@@ -87,10 +86,10 @@ def test_a_method_that_takes_no_world_gets_the_draft_of_its_class(draft_for):
 
 
 def test_the_other_classes_are_listed_too(draft_for):
-    draft = draft_for(f"import enum\nState = enum.Enum('State', 'DEAD ALIVE')\n{WORLD}")
+    draft = draft_for(f"class State:\n    def flip(self): ...\n{WORLD}")
 
     assert "from life import World, State" in draft
-    assert "# State has:\n#     DEAD\n#     ALIVE" in draft
+    assert "# State() has:\n#     flip()" in draft
 
 
 def test_no_method_of_the_class_is_run(draft_for, tmp_path_factory):

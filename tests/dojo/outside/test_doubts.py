@@ -31,7 +31,7 @@ def step(grid):
             "grid of 3x3 for one of 5x5, though the pattern in it is right",
         ),
         (ON_A_LARGER_BOARD.format("True"), "let the adapter take and give (row, column) pairs"),
-        (ON_A_LARGER_BOARD.format("0 <= y < 30 and 0 <= x < 30"), "add --size 30x30."),
+        (ON_A_LARGER_BOARD.format("0 <= y < 30 and 0 <= x < 30"), "give that with --size."),
         (
             "import enum\nclass Cell(enum.IntEnum):\n DEAD = 0\n ALIVE = 1\n"
             + wrapped("[[c is Cell.ALIVE for c in row] for row in g]"),
@@ -68,13 +68,12 @@ def test_a_border_that_is_never_worked_out_may_be_a_spare_ring(check):
     source = LOOPS.replace("in range(rows):", "in range(1, rows - 1):")
     source = source.replace("in range(columns):", "in range(1, columns - 1):")
 
-    assert "the border is cleared" in check(source)
-    assert "If it is written for that, add --form ring." in check(source)[:250]
+    assert "all four sides: those cells all come out dead" in check(source)
     assert check(source, "--form ring").startswith("Right")
 
 
 @pytest.mark.no_cover
-def test_pairs_on_a_board_stay_wrong_and_are_told_its_true_size(check):
+def test_pairs_on_a_board_stay_wrong_and_are_told_the_flag(check):
     source = PAIRS.replace(
         "counts.items()", "counts.items() if cell[0] in range(27) and cell[1] in range(31)"
     )
@@ -82,8 +81,7 @@ def test_pairs_on_a_board_stay_wrong_and_are_told_its_true_size(check):
     out = check(source)
 
     assert out.startswith("Wrong")
-    assert "outside the rectangle from (0, 0) to (26, 30)" in out
-    assert "add --form board --size 27x31." in out
+    assert "add --form board and its --size." in out
     assert check(source, "--form board --size 27x31").startswith("Right")
 
 
@@ -91,12 +89,6 @@ def test_a_size_that_is_computed_is_found(check):
     source = "H, W = 60 // 10, 70 // 10\n" + LOOPS.replace("len(grid), len(grid[0])", "H, W")
 
     assert "add --size 6x7." in check(source)
-
-
-def test_a_size_with_which_it_is_wrong_too_is_not_advised(check_json):
-    source = LOOPS.replace("len(grid), len(grid[0])", "6, 7").replace("count == 2", "count == 1")
-
-    assert check_json(source)["notes"] == ["It does answer a grid of 6x7, but wrongly. See --size."]
 
 
 def test_a_return_that_is_missing_on_one_path_gets_a_test_of_the_returned_value(check):
@@ -112,30 +104,3 @@ def test_a_cell_that_is_listed_twice_is_named(check):
 
     assert "repeats cells in its answer" in out
     assert "def test_no_cell_is_given_twice():" in out
-
-
-FIXED_IN_ITS_LOOPS = LOOPS.replace("len(grid), len(grid[0])", "10, 10")
-FIXED_IN_ITS_GUARD = """
-def step(grid):
-    def at(y, x):
-        return grid[y][x] if 0 <= y <= 6 and 0 <= x <= 6 else 0
-    def fate(y, x):
-        return sum(at(y + j, x + i) for j in (-1, 0, 1) for i in (-1, 0, 1)) in (3, 3 + at(y, x))
-    return [[int(fate(y, x)) for x in range(len(grid[0]))] for y in range(len(grid))]
-"""
-
-
-@pytest.mark.no_cover
-@pytest.mark.parametrize(
-    ("source", "size"),
-    [(FIXED_IN_ITS_LOOPS, "10x10"), (FIXED_IN_ITS_GUARD, "7x7")],
-    ids=["loops", "guard"],
-)
-def test_code_for_one_size_is_told_the_flag_and_gets_no_other_blame_and_no_test(
-    check_json, source, size
-):
-    data = check_json(source)
-
-    [mistake] = data["mistakes"]
-    assert mistake.startswith(f"It is right on each grid of {size} ")
-    assert (data["notes"][0].endswith(f"add --size {size}."), data["test"]) == (True, None)

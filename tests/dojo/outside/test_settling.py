@@ -53,7 +53,6 @@ def test_zero_is_alive_only_if_a_name_or_the_flag_says_so(check):
     assert check("LIVE, DEAD = 0, 1\n" + with_cells("DEAD", "LIVE")).startswith("Right")
     assert check(unnamed, "--form lists:1,0").startswith("Right")
     assert check(unnamed).startswith("Wrong")
-    assert "add --form lists:1,0." in check(unnamed)
 
 
 def test_a_dot_is_never_alive(check_json):

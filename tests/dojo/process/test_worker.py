@@ -43,7 +43,6 @@ def test_it_describes_what_there_is_to_call(load):
     assert about["classes"]["Game"] == {
         "parameters": [("size", "int", False), ("wrap", "", True)],
         "methods": {"plant": ["y", "x"]},
-        "attributes": ["live", "cells"],
         "is_an_enum": False,
     }
 

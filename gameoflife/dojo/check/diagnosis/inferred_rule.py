@@ -1,10 +1,7 @@
 """Working out, from its answers, how a solution treats a cell away from the edges."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, compress, product
+from itertools import combinations, product
 from typing import NamedTuple
 
 from gameoflife import Boundary, Position, Rule
@@ -17,6 +14,13 @@ AROUND = Position(0, 0).neighbours()
 RIM = 2
 
 _SWEEPS = [None, "row", "column"]
+_WAYS_TO_LOOK = [
+    AROUND,
+    *combinations(AROUND, 7),
+    *((*seven, twice) for seven in combinations(AROUND, 7) for twice in seven),
+    tuple(offset for offset in AROUND if 0 in offset),  # not to the corners
+    tuple(offset for offset in AROUND if 1 not in offset),  # as with range(-1, 1)
+]
 
 Case = tuple[bool, int]  # whether a cell is alive, and the count for it
 SeenCell = tuple[Trial, Position]
@@ -29,12 +33,6 @@ class InferredRule(NamedTuple):
     offsets: tuple[Position, ...]  # One that it counts twice is here twice.
     sweep: str | None  # "row" or "column" if it updates in place, one of those at a time
     verdicts: dict[Case, bool]  # only for the cases that were seen
-
-    @classmethod
-    def of(cls, rule: Rule) -> InferredRule:
-        """What a right solution does."""
-        cases = product([False, True], range(9))
-        return cls(rule, AROUND, None, {case: _lives(rule, *case) for case in cases})
 
     def case(self, trial: Trial, place: Position, boundary: Boundary) -> Case:
         return place in trial.given.live, sum(self.sees(trial, place, boundary))
@@ -55,16 +53,16 @@ class InferredRule(NamedTuple):
             found.append(seen in (new if is_new else old))
         return found
 
-    def explains(self, trial: Trial, place: Position, boundary: Boundary | None = None) -> bool:
-        case, got = self.case(trial, place, boundary or trial.given.boundary), place in trial.got
+    def explains(self, trial: Trial, place: Position, boundary: Boundary) -> bool:
+        case, got = self.case(trial, place, boundary), place in trial.got
         return self.verdicts.get(case, got) == got
 
-    def broken_cases(self, times_itself: int = 0) -> list[Case]:
-        """The cases in which it breaks the wanted rule, if a live cell counts itself so often."""
+    def broken_cases(self, counts_itself: bool = False) -> list[Case]:
+        """The cases in which it breaks the wanted rule, also if we grant it that one mistake."""
         return [
             (alive, count)
             for (alive, count), lives in sorted(self.verdicts.items())
-            if lives != _lives(self.wanted, alive, count + times_itself if alive else count)
+            if lives != _lives(self.wanted, alive, count + (alive and counts_itself))
         ]
 
     def learn(self, samples: list[SeenCell]) -> bool:
@@ -84,7 +82,7 @@ class InferredRule(NamedTuple):
 def infer_rule(evidence: list[Trial], fresh: list[Trial], rim: int) -> InferredRule | None:
     """The plainest way of counting that fits the evidence, if it then predicts the fresh worlds."""
     samples, wanted = interior_cells(evidence, rim), evidence[0].given.rule
-    for offsets, sweep in _ways_of_counting(samples, wanted):
+    for offsets, sweep in product(_WAYS_TO_LOOK, _SWEEPS):
         inferred = InferredRule(wanted, offsets, sweep, verdicts={})
         if inferred.learn(samples):
             return inferred if inferred.learn(interior_cells(fresh, rim)) else None
@@ -100,47 +98,6 @@ def _inside(frame: Frame, rim: int) -> list[Position]:
     rows = range(frame.top + rim, frame.top + frame.rows - rim)
     columns = range(frame.left + rim, frame.left + frame.columns - rim)
     return [Position(row, column) for row in rows for column in columns]
-
-
-def _ways_of_counting(
-    samples: list[SeenCell], wanted: Rule
-) -> Iterator[tuple[tuple[Position, ...], str | None]]:
-    # If it looks almost where it should, it may follow any rule.
-    yield from product([AROUND, *combinations(AROUND, 7)], _SWEEPS)
-    # Otherwise it must follow the wanted rule, or unrelated faults would fit as well.
-    for sweep in _SWEEPS:
-        if offsets := _weigh(samples, wanted, sweep):
-            yield offsets, sweep
-    # One offset is mistyped as another place nearby.
-    for right, typed in product(AROUND, product(range(-RIM, RIM + 1), repeat=2)):
-        if typed not in (right, (0, 0)):
-            offsets = tuple(Position(*typed) if each == right else each for each in AROUND)
-            yield from product([offsets], _SWEEPS)
-
-
-def _weigh(samples: list[SeenCell], wanted: Rule, sweep: str | None) -> tuple[Position, ...] | None:
-    """How often it must count each neighbour, for the wanted rule to give its answers."""
-    looking = InferredRule(wanted, (Position(0, 0), *AROUND), sweep, {})
-    table: dict[tuple[bool, ...], bool] = {}
-    for trial, place in samples:
-        window, got = tuple(looking.sees(trial, place, trial.given.boundary)), place in trial.got
-        if table.setdefault(window, got) != got:
-            return None
-
-    def search(weights: list[int]) -> list[int] | None:
-        """Choose the weights one by one. Each choice must fit the windows that it decides."""
-        known = len(weights)
-        for window, got in table.items():
-            is_decided = not any(window[known:])
-            if is_decided and _lives(wanted, window[0], sum(compress(weights, window))) != got:
-                return None
-        if known == len(looking.offsets):
-            return weights
-        return next(filter(None, (search([*weights, weight]) for weight in range(5))), None)
-
-    weights = search([]) or [0]
-    pairs = zip(AROUND, weights[1:], strict=False)
-    return tuple(offset for offset, weight in pairs for _ in range(weight))
 
 
 def _lives(rule: Rule, alive: bool, count: int) -> bool:

@@ -1,6 +1,7 @@
 """Naming what is wrong away from the edges."""
 
 from collections import Counter
+from itertools import product
 
 from gameoflife import Position, Rule
 from gameoflife.catalogue.words import OUTCOMES, listed, live_neighbours
@@ -10,15 +11,15 @@ from gameoflife.dojo.check.trial import Trial
 _DIRECTIONS = ["up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"]
 
 
-def ignores_neighbours(trials: list[Trial], rim: int, where: str) -> str | None:
+def ignores_neighbours(trials: list[Trial], rim: int) -> str | None:
     """A result that has nothing to do with neighbours. Reading a rule into it would mislead."""
     samples = interior_cells(trials, rim)
     if all((place in trial.got) == (place in trial.expected) for trial, place in samples):
         return None
     if all((place in trial.got) == (place in trial.given.live) for trial, place in samples):
-        return f"{where} every cell comes back unchanged"
+        return "away from the edges every cell comes back unchanged"
     if not any(place in trial.got for trial, place in samples):
-        return f"{where} every cell comes out dead, whatever its neighbours"
+        return "away from the edges every cell comes out dead, whatever its neighbours"
     if all(map(_has_equal_rows, trials)) and len({trial.got for trial in trials}) > 2:
         return "every row of its result is the same, as when one list is used for all the rows"
     return None
@@ -40,28 +41,19 @@ def interior_faults(inferred: InferredRule) -> list[str]:
 
 
 def _direction_faults(offsets: tuple[Position, ...]) -> list[str]:
-    missed = [offset for offset in AROUND if offset not in offsets]
-    extra = list(Counter(offsets) - Counter(AROUND))
-    if len(missed) == 1 and len(offsets) == len(AROUND):
-        twice = ", so twice" if extra[0] in AROUND else ""
-        return [f"it never looks {_named(missed)}, and looks {_named(extra)} instead{twice}"]
     faults = []
-    if len(missed) > 4:
-        faults.append(f"it looks only {_named(list(dict.fromkeys(offsets)))}")
-    elif missed:
+    if missed := [offset for offset in AROUND if offset not in offsets]:
         faults.append(f"it never looks {_named(missed, 'or')}")
-    if extra:
-        faults.append(f"it looks {_named(extra)} more than once")
+    if extra := list(Counter(offsets) - Counter(AROUND)):
+        faults.append(f"it looks {_named(extra, 'and')} twice")
     return faults
 
 
 def _rule_fault(inferred: InferredRule) -> str:
     real = _real_rule(inferred)
     itself = "it acts as if each live cell counts itself as a neighbour"
-    if not inferred.broken_cases(times_itself=1):
+    if not inferred.broken_cases(counts_itself=True):
         return f"{itself}, which makes its rule {real}" if real else itself
-    if inferred.offsets != AROUND and any(not inferred.broken_cases(times) for times in (2, 3, 4)):
-        return f"{itself}, more than once"
     return wrong_cases(inferred)
 
 
@@ -81,18 +73,11 @@ def wrong_cases(inferred: InferredRule) -> str:
 def _real_rule(inferred: InferredRule) -> Rule | None:
     """None unless all 18 cases were seen."""
     verdicts = inferred.verdicts
-    if set(verdicts) != set(InferredRule.of(inferred.wanted).verdicts):
+    if set(verdicts) != set(product([False, True], range(9))):
         return None
     birth = [count for count in range(9) if verdicts[False, count]]
     return Rule(birth, [count for count in range(9) if verdicts[True, count]])
 
 
-def _named(offsets: list[Position], conjunction: str = "and") -> str:
-    names = dict(zip(AROUND, _DIRECTIONS, strict=True))
-    return listed(
-        [
-            names.get(offset, f"at row {offset.row:+}, column {offset.column:+}")
-            for offset in offsets
-        ],
-        conjunction,
-    )
+def _named(offsets: list[Position], conjunction: str) -> str:
+    return listed([_DIRECTIONS[AROUND.index(offset)] for offset in offsets], conjunction)

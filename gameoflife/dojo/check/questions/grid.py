@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from gameoflife import Boundary, Bounded, DeadEdge, Position, World
+from gameoflife import Bounded, DeadEdge, Position, World
 from gameoflife.catalogue import placing
 from gameoflife.catalogue.boundaries import title_of
 from gameoflife.catalogue.placing import Size, refit, room_for
@@ -64,18 +64,6 @@ class Grid(Question):
         if self.holds(world):
             return world
         return refit(world, self.kind, room_for(world), centre=True)
-
-    def right_answer(self, world: World, generations: int = 1) -> frozenset[Position]:
-        """Small grids come in many states, so a table for each is quicker than a bitboard."""
-        _, _, rows, columns = Frame.of(world)
-        if generations > 1 or rows * columns > 25:
-            return super().right_answer(world, generations)
-        live, rule = world.live, world.rule
-        return frozenset(
-            place
-            for place, seen in _seen_within(world.boundary).items()
-            if sum(it in live for it in seen) in (rule.survival if place in live else rule.birth)
-        )
 
     def where(self, world: World, place: Position) -> str:
         _, _, rows, columns = Frame.of(world)
@@ -168,11 +156,6 @@ class OneSize(Grid):
     def _soups(self, seeds: Iterable[int]) -> list[World]:
         soups = [soup(*self.size, share, seed) for seed in seeds for share in pictures.DENSITIES]
         return list(dict.fromkeys(map(self.world, soups)))
-
-
-@cache
-def _seen_within(grid: Boundary) -> dict[Position, list[Position | None]]:
-    return {place: [*map(grid.resolve, place.neighbours())] for place in grid.places(frozenset())}
 
 
 def _cuts(rows: int, columns: int, places: list[Position]) -> Iterator[tuple[slice, slice]]:

@@ -70,11 +70,6 @@ class Plane(Question):
     def suited(self, world: World) -> World:
         return refit(world, Unbounded, None)
 
-    def where(self, world: World, place: Position) -> str:
-        if max(map(abs, place)) > 100:
-            return "far from the origin"
-        return "at a negative position" if min(place) < 0 else ""
-
     def naming(self, place: Position) -> str:
         return f"Each pair is drawn as (row, column). The cell {tuple(place)}"
 

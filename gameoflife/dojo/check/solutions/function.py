@@ -148,7 +148,6 @@ class Function(Solution):
             _parameters(reply["parameters"]),
             reply["definition"],
             {name: _class(about) for name, about in reply["classes"].items()},
-            reply["globals"],
             reply["values"],
             sources,
         )

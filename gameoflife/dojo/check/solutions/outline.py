@@ -25,7 +25,6 @@ class Parameter(NamedTuple):
 class ClassOutline(NamedTuple):
     parameters: list[Parameter]  # of its constructor
     methods: Mapping[str, list[str]]  # the public ones, with the names of their parameters
-    attributes: list[str]
     is_an_enum: bool
 
 
@@ -39,7 +38,6 @@ class Outline:
     parameters: Sequence[Parameter] = ()
     definition: str = ""  # its first line, and where that is
     classes: Mapping[str, ClassOutline] = field(default_factory=dict)
-    globals: Sequence[str] = ()  # the lists and sets, since one of them may be the grid
     values: Mapping[str, object] = field(default_factory=dict)  # named numbers and strings
     # The learner's own files that have been imported. The one that defines the function is first.
     sources: Mapping[Path, bytes] = field(default_factory=dict)
