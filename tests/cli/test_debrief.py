@@ -160,6 +160,14 @@ def test_no_median_is_given_if_a_cycle_could_not_be_timed(cli, pair):
     )
 
 
+def test_the_cycles_are_not_counted_exactly_if_a_test_first_ran_late(cli):
+    pair = Pair().write(test_life=functions("a", "b")).run("aF", partial=True)
+
+    pair.edit().run("a. bF").edit().run("a. b.")
+
+    assert "at least 1 cycle from a failing test to code that passes it. I" in said(cli("debrief"))
+
+
 def test_a_test_that_stays_red_is_named_with_no_motive(cli, pair):
     pair.write(test_life=functions("a", "b")).run("aF bF").edit().run("aF b.").edit().run("a. b.")
 
@@ -181,7 +189,7 @@ def test_only_a_long_red_raises_the_question_of_a_smaller_step(cli, pair, minute
 def test_a_red_that_ended_without_its_test_is_said_to_be_so(cli, pair):
     pair.write(test_life="@skip\n" + functions("a")).run("as")
 
-    assert "It ended at run 2, without test_a." in said(cli("debrief"))
+    assert "It ended at run 2, when test_a went." in said(cli("debrief"))
 
 
 def test_a_test_that_was_changed_to_fit_the_code_is_named(cli, pair):
@@ -213,7 +221,7 @@ def test_of_a_command_it_says_what_it_cannot_tell(cli):
     text = said(cli("debrief"))
 
     assert "I saw 1 cycle from red to green. It took 1 min." in text
-    assert "names no tests, so I cannot tell" in text
+    assert "does not say which tests ran" in text
     assert "refactoring" not in text
 
 

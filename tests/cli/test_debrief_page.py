@@ -88,7 +88,8 @@ def test_each_kind_of_run_that_is_worth_a_look_has_a_sign_of_its_own(cli, pair):
     pair.write(life=ONE_PART).run("a.").write(test_life=functions("a", "b")).run("a. b.")
     pair.write(test_life=functions("a", "b", "c")).run("a. b. cF")
     pair.write(test_life=functions("a", "b")).run("a. b.")
-    pair.write(life=ONE_PART.replace("== 3", ">= 3")).run("a. b.").run("aF b.")
+    pair.write(life=ONE_PART.replace("== 3", ">= 3")).run("a. b.")
+    pair.write(test_life=functions("b", a="assert one")).run("aF b.")
     pair.write(test_life=functions("b", a="assert other")).run("a. b.")
 
     time_line = page(cli).partition("<nav")[2].partition("</nav>")[0]

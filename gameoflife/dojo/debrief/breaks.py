@@ -1,6 +1,7 @@
 """A solution that had been right is wrong, and no test says so."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from gameoflife.dojo.check.task import Task
@@ -45,13 +46,14 @@ def unchecked(task: Task, steps: Steps) -> Iterator[RecordedStep]:
 def _breaks(task: Task, steps: Steps) -> Iterator[UnnoticedBreak]:
     """It may break while a test of something else is red. The next green then hides that."""
     last_right = None
-    for step in steps:
+    for step, after in zip_longest(steps, steps[1:]):
         judgement = step.parts[task]
+        next_run_sees_it = after and after.has_the_same_files and after.is_red
         if judgement.word == "right":
             last_right = step.run
         elif last_right and _may_silence_an_alarm(step, last_right):
             last_right = None
-        elif last_right and step.is_green:
+        elif last_right and step.is_green and not next_run_sees_it:
             if judgement.mistake:
                 yield UnnoticedBreak(task, last_right, step, judgement.mistake)
             last_right = None

@@ -70,10 +70,9 @@ def further_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
     if history:
         yield from past.rewritten(history, most)
         yield from untested_changes(history.steps, most)
-    yield from (topic for topic in design if topic.findings)
-    if history:
-        yield from when_right(history.steps)
+        yield from when_right(history.steps, most)
         yield from past.never_red(history, most)
+    yield from (topic for topic in design if topic.findings)
     yield from weak_topics(debrief.weak)
     if history:
         yield past.tally(history)

@@ -94,7 +94,8 @@ class Reader:
         if source not in self._known:
             parts = [*node.decorator_list, *node.body] if isinstance(node, Def) else [node]
             parts = [part for part in parts if not _is_a_docstring(part)]
-            text, contents = "".join(map(ast.dump, parts)), tuple(_contents(parts))
+            text = "".join(map(ast.dump, parts))
+            contents = () if "xfail" in text else tuple(_contents(parts))  # It cannot be red.
             self._known[source] = Code(text, contents, node in self._given)
         return self._known[source]
 

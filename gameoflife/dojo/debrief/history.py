@@ -122,7 +122,5 @@ def follow(
     tracker = Tracker(Reader(naming, {name for run in runs for name in run.tests or {}}, given))
     steps: list[RecordedStep] = []
     for run, parts in zip(runs, judgements, strict=True):
-        before = steps[-1] if steps else None
-        is_the_starter = given.is_everything and not before
-        steps.append(RecordedStep(run, tracker.see(run), parts, before, is_the_starter))
+        steps.append(RecordedStep(run, tracker.see(run), parts, steps[-1] if steps else None))
     return History(steps, tracker.never_red(today) if any(run.tests for run in runs) else None)

@@ -15,7 +15,7 @@ NO_RECORD = (
     "No run of the tests is recorded here, so I cannot tell how you worked. "
     f"A pytest starter records each run. For other tests, use: {PROGRAM} record -- COMMAND"
 )
-_NO_NAMES = "Your command names no tests, so I cannot tell which were new, failed or dropped."
+_NO_NAMES = "The record does not say which tests ran, so I can name only a few of your steps."
 _WHICH_WAS_WRONG = "Was the test wrong, or the code?"
 
 
@@ -50,7 +50,7 @@ def longest_red(history: History, most: int | None) -> Iterator[Topic]:
         question = "How do you know that your tests can fail?" if has_own_tests else ""
         yield Topic("No run was red.", question)
     if tests := some([*map(_left_red, history.left_red)], most):
-        yield Topic(f"{tests}. Meanwhile other tests failed and passed, and each pass ends a red.")
+        yield Topic(f"{tests}. I end a red each time that a newer test was made to pass.")
 
 
 def red_time(red: Red) -> str:
@@ -89,10 +89,11 @@ def _cycles(history: History) -> str:
     spans, what = history.cycles, "from a failing test to code that passes it"
     if history.never_red is None:
         spans, what = [red for red in history.reds if red.end], "from red to green"
+    may_be_more = any(step.began("unclear") for step in history.steps)
+    text = f"I saw {'at least ' if may_be_more else ''}{counted(len(spans), 'cycle')} {what}."
     if not spans:
-        return f"I saw no cycle {what}."
-    text = f"I saw {counted(len(spans), 'cycle')} {what}."
-    if any(span.has_a_gap for span in spans):
+        return "" if may_be_more else f"I saw no cycle {what}."
+    if may_be_more or any(span.has_a_gap for span in spans):
         return text
     time = duration(median(span.seconds for span in spans))
     return f"{text} It took {time}." if len(spans) == 1 else f"{text} The median time was {time}."
@@ -103,7 +104,7 @@ def _ending(red: Red, most: int | None) -> str:
         return "I did not see it end."
     run, text = red.end.run, f"It ended at run {red.end.run.number}"
     if gone := [_short(test.name) for test in red.end.ended("went")]:
-        return f"{text}, without {some(gone, most)}."
+        return f"{text}, when {some(gone, most)} went."
     changed = changed_files(red.steps[-2].run.files, run.files)
     files = some([name for name in changed if name not in run.private], most)
     return f"{text}, after a change to {files}." if files else f"{text}."

@@ -16,6 +16,8 @@ from gameoflife.dojo.debrief.definitions import (
 )
 from gameoflife.dojo.debrief.record import Run, Sources, changed_files
 
+_NUMBERED = re.compile(r"\[.*[A-Za-z_]\d")  # Such as [grid0]. An edit may renumber the cases.
+
 
 @dataclass(eq=False)
 class RedTest:
@@ -159,7 +161,8 @@ class Tracker:
         givers = went + [name for name in self._tests if self._has_shrunk(name)]
         self._may_have_failed |= dict.fromkeys(new, any(map(self._may_have_failed.get, givers)))
         sure = [name for name in _none_of(failed, new) if name not in before.tests]
-        return [] if givers else [name for name in sure if not self._is_given(name)]
+        own = [] if givers else [name for name in sure if not self._is_given(name)]
+        return [f"a new case of {function_of(it)}" if _NUMBERED.search(it) else it for it in own]
 
     def _begin(self, name: str, run: Run, files_before: Sources, written: list[str]) -> RedTest:
         red = RedTest(name, run.number, "unclear", self._is_given(name))
@@ -267,6 +270,6 @@ class Tracker:
 
 
 def _none_of(failed: list[str], tests: Iterable[str]) -> list[str]:
-    """Pytest numbers some cases, as in [grid0]. After an edit, a number may be another case's."""
-    tables = {function_of(name) for name in failed if re.search(r"\[.*[A-Za-z_]\d", name)}
+    """If one numbered case has failed, it may be any of them."""
+    tables = {function_of(name) for name in failed if _NUMBERED.search(name)}
     return [name for name in tests if name not in failed and function_of(name) not in tables]

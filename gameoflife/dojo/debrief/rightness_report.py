@@ -11,13 +11,10 @@ from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import runs, some
 
 
-def when_right(steps: Steps) -> Iterator[Topic]:
-    tasks = steps[0].parts
-    sentences = [
-        text for task in tasks for text in (*_when_right(task, steps), *doubts(task, steps))
-    ]
-    if sentences:
-        yield Topic(" ".join(sentences))
+def when_right(steps: Steps, most: int | None) -> Iterator[Topic]:
+    for task in steps[0].parts:
+        if text := " ".join([*_when_right(task, steps, most), *doubts(task, steps)]):
+            yield Topic(text)
 
 
 def doubts(task: Task, steps: Steps) -> Iterator[str]:
@@ -55,12 +52,13 @@ def proof(broke: UnnoticedBreak) -> list[str]:
     return [line for paragraph in what_went_wrong(broke.mistake) for line in paragraph]
 
 
-def _when_right(task: Task, steps: Steps) -> Iterator[str]:
+def _when_right(task: Task, steps: Steps, most: int | None) -> Iterator[str]:
     subject, judgements = _subject(task, steps[0]), [step.parts[task] for step in steps]
     if first := next((step.run for step in steps if step.parts[task].word == "right"), None):
         yield f"{subject.capitalize()} was first right at {first}."
-        if judgements[-1].word == "wrong":
-            yield "At the last run it was wrong."
+        later = steps[first.number :]
+        if wrong := [step.run.number for step in later if step.parts[task].word == "wrong"]:
+            yield f"After that it was wrong at {runs(wrong, most)}."
     elif any(judgement.mistake for judgement in judgements):
         yield f"{subject.capitalize()} was right at no run that I could check."
     elif judgements[-1].word == "no answer":

@@ -1,5 +1,6 @@
 """The name of a step. A run gets one only if its facts leave no other reading."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from functools import cached_property
 
 from gameoflife.dojo.check.task import Task
 from gameoflife.dojo.debrief.news import News, RedTest
-from gameoflife.dojo.debrief.record import Run
+from gameoflife.dojo.debrief.record import Run, changed_files
 from gameoflife.dojo.debrief.rightness import Judgement
 from gameoflife.dojo.kata.part import Part
 
@@ -35,7 +36,6 @@ class RecordedStep:
     news: News
     parts: Mapping[Task, Judgement]  # none, if there is no solution to check
     before: "RecordedStep | None"
-    is_the_starter: bool = False  # It is the first run, and all its code is ours.
 
     @cached_property
     def name(self) -> str:
@@ -74,9 +74,7 @@ class RecordedStep:
 
     @property
     def has_the_same_files(self) -> bool:
-        if not self.before:
-            return self.is_the_starter and self.looks_green
-        return bool(self.run.files) and self.run.files == self.before.run.files
+        return bool(self.before and self.run.files and self.run.files == self.before.run.files)
 
     @property
     def changes_only_the_code(self) -> bool:
@@ -125,10 +123,17 @@ class RecordedStep:
 
     @property
     def edits_a_line(self) -> bool:
-        """Lines that are only added may be a feature, or a preparation."""
+        """Lines that are only added may be a feature. So may a change to code that nothing uses."""
         old, new = (self.before or self).run.files, self.run.files
-        return any(_lines(old[name]) - _lines(new.get(name)) for name in old)
+        theirs = "\n".join(text or "" for name, text in old.items() if name != "conftest.py")
+        for name in changed_files(old, new):
+            pieces = re.split(r"(?m)^(?=\w)", old.get(name) or "")
+            used = "".join(piece for piece in pieces if not _is_unused(piece, theirs))
+            if Counter(used.splitlines()) - Counter((new.get(name) or "").splitlines()):
+                return True
+        return False
 
 
-def _lines(text: str | None) -> Counter[str]:
-    return Counter((text or "").splitlines())
+def _is_unused(code: str, everything: str) -> bool:
+    function = re.match(r"def (?!test)(\w+)", code)
+    return bool(function and everything.count(function[1]) == 1)

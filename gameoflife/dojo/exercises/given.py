@@ -15,9 +15,7 @@ class Given:
         theirs = [node for source in _python_in(first_files) for node in _definitions(source)]
         names = {node.name for node in theirs}
         ours = {ast.dump(node) for node in _our_definitions() if node.name in names}
-        at_the_start = set(map(ast.dump, theirs))
-        self._code = ours & at_the_start
-        self.is_everything = bool(at_the_start) and at_the_start <= ours
+        self._code = ours & set(map(ast.dump, theirs))
 
     def __contains__(self, node: ast.AST) -> bool:
         return ast.dump(node) in self._code

@@ -47,7 +47,7 @@ def names(traced):
 
 
 def said(traced):
-    return " ".join(topic.text for topic in when_right(traced.history.steps))
+    return " ".join(topic.text for topic in when_right(traced.history.steps, most=None))
 
 
 def test_only_a_break_at_a_green_run_is_unnoticed(cli):
@@ -59,7 +59,7 @@ def test_only_a_break_at_a_green_run_is_unnoticed(cli):
 
     assert (data["right_from"], data["unnoticed"]) == (2, [5])
     page = Path("debrief.html").read_text("utf-8")
-    assert "At the last run it was wrong." in page
+    assert "After that it was wrong at" in page
     assert "5</a>) your solution stopped being right" in page
     assert "gets the cells in brackets" in page
     assert len(read_record(Path()).runs) == 6
@@ -87,6 +87,15 @@ def test_nor_after_a_red_of_a_command_whose_tests_we_do_not_know(tmp_path):
     assert unnoticed(traced(pair.record("green"))) == []
 
 
+def test_nor_if_the_next_command_is_red_on_the_same_code(tmp_path):
+    pair = Pair(tmp_path).write(life=LOOPS).record("green").write(life=CROWDED).record("green")
+
+    result = traced(pair.record("red"))
+
+    assert unnoticed(result) == []
+    assert said(result).endswith("After that it was wrong at runs 2, 3.")
+
+
 @pytest.mark.parametrize(
     ("before", "after", "step"),
     [
@@ -100,7 +109,8 @@ def test_nor_after_a_red_of_a_command_whose_tests_we_do_not_know(tmp_path):
     ids=["right", "wrong", "mended", "broken", "wrong-otherwise", "named-otherwise"],
 )
 def test_a_change_on_green_is_named_by_its_verdicts(tmp_path, before, after, step):
-    pair = Pair(tmp_path).write(life=before, test_life=functions("a")).run("a.")
+    tests = functions(a="assert life.step(BLOCK) == BLOCK")
+    pair = Pair(tmp_path).write(life=before, test_life=tests).run("a.")
 
     assert names(traced(pair.write(life=after).run("a.")))[-1] == step
 

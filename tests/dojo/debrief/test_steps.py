@@ -85,6 +85,18 @@ class TestSteps:
 
         assert steps(pair.run("a."))[-1] == "unclear"
 
+    def test_nor_is_a_change_to_a_function_that_nothing_calls(self, pair):
+        pair.write(life="def show(grid):\n    print('#')\ndef a(): ...").run("a.")
+
+        pair.write(life="def show(grid):\n    print('O')\ndef a(): ...").run("a.")
+
+        assert steps(pair)[-1] == "unclear"
+
+    def test_nor_is_letting_a_test_count_that_was_expected_to_fail(self, tmp_path):
+        pair = Pair(tmp_path).write(test_life="@pytest.mark.xfail\n" + functions("a")).run("a.")
+
+        assert steps(pair.write(test_life=functions("a")).run("a."))[-1] == "unclear"
+
     def test_a_test_that_is_expected_to_fail_may_have_done_so(self, pair):
         pair.write(test_life=functions("a") + "@pytest.mark.xfail\n" + functions("b")).run("a. bs")
 
@@ -254,8 +266,8 @@ class TestTheStartersTests:
         write_files(starters.legacy(), tmp_path)
         return Pair(tmp_path)
 
-    def test_a_first_run_of_a_green_starter_is_no_change(self, pair):
-        assert steps(pair.run("a_blinker_turns.", "test_life_game.py")) == ["no change"]
+    def test_a_first_run_of_a_green_starter_has_not_passed_at_once(self, pair):
+        assert steps(pair.run("a_blinker_turns.", "test_life_game.py")) == ["unclear"]
 
     def test_a_look_at_the_acceptance_tests_is_no_red_and_sets_no_goal(self, pair):
         pair.run("one_turn_follows_the_rulesF", "acceptance.py", partial=True)
@@ -480,6 +492,7 @@ class TestCases:
         pair.write(test_life=with_cases([0, 1, 2])).run("a[n0]. a[n1]. a[n2].", partial=partial)
 
         assert (steps(pair)[-1], never_red(pair)) == ("passed at once", [])
+        assert history(pair).steps[-1].news.at_once == ["a new case of test_life.py::test_a"]
 
 
 class TestCommands:

@@ -21,8 +21,12 @@ def last_definition(source):
 
 
 @pytest.mark.parametrize("name", STARTERS)
-def test_all_of_a_new_starter_is_given(name):
-    assert Given(STARTERS[name]).is_everything
+def test_the_tests_of_a_new_starter_are_given(name):
+    files = STARTERS[name]
+    [tests] = [files[file] for file in files if file.startswith("test_")]
+    definitions = [node for node in ast.parse(tests).body if hasattr(node, "name")]
+
+    assert {node in Given(files) for node in definitions} == {True}
 
 
 def test_a_test_of_their_own_is_not_given():
@@ -33,7 +37,6 @@ def test_a_test_of_their_own_is_not_given():
 
     assert last_definition(ours) in given
     assert last_definition(theirs) not in given
-    assert not given.is_everything
 
 
 def test_a_new_layout_does_not_make_a_test_theirs():
