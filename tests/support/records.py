@@ -55,10 +55,10 @@ class Pair:
         return self
 
 
-def history(pair):
-    """With no solution to check."""
+def history(pair, judgements=None):
+    """By default, with no solution to check."""
     runs, today = read_record(pair.folder).runs, read_sources(pair.folder)
-    return follow(runs, [{} for _ in runs], today, Naming())
+    return follow(runs, judgements or [{} for _ in runs], today, Naming())
 
 
 def steps(pair):

@@ -68,6 +68,19 @@ def test_a_file_that_cannot_be_imported_is_red_under_the_goal_too(after_a_cycle)
     assert steps(after_a_cycle)[3:] == ["still red"] * 3
 
 
+def test_that_time_is_red_even_if_only_the_tests_then_change(after_a_cycle):
+    tests = functions("goal", "a")
+    after_a_cycle.write(test_life=f"{tests}(").fail_to_import().write(test_life=tests)
+
+    assert longest_red(after_a_cycle.run("goalF a.", minutes=9)) == (4, 5, 9 * 60)
+
+
+def test_a_green_run_of_the_inner_tests_begins_no_red(after_a_cycle):
+    after_a_cycle.run("a.", partial=True).edit().run("a.", partial=True, minutes=9)
+
+    assert longest_red(after_a_cycle) == (2, 2, 60)
+
+
 def test_they_may_run_only_the_file_of_their_inner_tests(pair):
     pair.write(test_cell=functions("a")).run("aF", "test_cell.py", partial=True)
     pair.edit().run("a.", "test_cell.py", partial=True)

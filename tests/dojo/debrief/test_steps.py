@@ -54,6 +54,24 @@ class TestSteps:
 
         assert steps(pair)[-1] == "failing test"
 
+    def test_so_is_a_new_one_that_comes_with_some_code(self, pair):
+        assert steps(pair.write(test_life=functions("a", "b")).edit().run("a. bF"))[-1] == (
+            "failing test"
+        )
+
+    def test_a_test_that_passes_with_no_change_to_the_code_ends_no_cycle(self, red_pair):
+        assert history(red_pair.run("a. b.")).cycles == []
+
+    def test_a_new_test_beside_a_failing_one_that_was_rewritten_is_unclear(self, red_pair):
+        red_pair.write(test_life=functions("a", "c", b="assert not life.b()")).run("a. b. c.")
+
+        assert steps(red_pair)[-1] == "unclear"
+
+    def test_so_is_one_beside_an_old_test_that_changes_with_the_code_and_fails(self, pair):
+        pair.write(test_life=functions("b", a="assert life.renamed()")).edit().run("aF b.")
+
+        assert steps(pair)[-1] == "unclear"
+
     def test_an_unchanged_test_that_fails_is_broken_even_beside_a_new_one(self, pair):
         pair.write(test_life=functions("a", "b")).edit().run("aF bF")
 
@@ -85,12 +103,13 @@ class TestSteps:
 
         assert steps(pair.run("a."))[-1] == "unclear"
 
-    def test_nor_is_a_change_to_a_function_that_nothing_calls(self, pair):
-        pair.write(life="def show(grid):\n    print('#')\ndef a(): ...").run("a.")
+    @pytest.mark.parametrize(("body", "step"), [("...", "unclear"), ("show([])", "refactoring")])
+    def test_nor_is_a_change_to_a_function_unless_something_calls_it(self, pair, body, step):
+        pair.write(life=f"def show(grid):\n    print('#')\ndef a(): {body}").run("a.")
 
-        pair.write(life="def show(grid):\n    print('O')\ndef a(): ...").run("a.")
+        pair.write(life=f"def show(grid):\n    print(chr(35))\ndef a(): {body}").run("a.")
 
-        assert steps(pair)[-1] == "unclear"
+        assert steps(pair)[-1] == step
 
     def test_nor_is_letting_a_test_count_that_was_expected_to_fail(self, tmp_path):
         pair = Pair(tmp_path).write(test_life="@pytest.mark.xfail\n" + functions("a")).run("a.")
@@ -138,6 +157,14 @@ class TestDropping:
         red_pair.write(test_life=functions("a", "b") + functions(b="assert other"))
 
         assert ended(red_pair.run(f"a. b{outcome}"), "went") == ["b"]
+
+    def test_a_test_is_hidden_only_once(self, red_pair):
+        red_pair.write(test_life=functions("a", "b") + functions(b="assert other")).run("a. bF")
+
+        assert ended(red_pair.edit().run("a. bF"), "went") == []
+
+    def test_a_test_that_skips_itself_is_dropped_also_from_a_run_of_some(self, red_pair):
+        assert steps(red_pair.edit().run("a. bs", partial=True))[-1] == "dropped a test"
 
     def test_a_test_that_loses_its_failing_assertion_is_not_made_to_pass(self, pair):
         pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
@@ -278,6 +305,14 @@ class TestTheStartersTests:
 
         assert (history(pair).left_red, longest_red(pair)) == ([], (2, 2, 60))
 
+    def test_a_run_in_which_only_they_fail_is_neither_red_nor_green(self, pair):
+        pair.write(test_mine=functions("a")).run("aF", "test_mine.py").edit()
+
+        failure = {"acceptance.py::test_one_turn_follows_the_rules": "failed"}
+        pair.ran({"test_mine.py::test_a": "passed", **failure})
+
+        assert steps(pair)[-1] == "unclear"
+
     def test_only_their_own_can_pass_at_once_or_never_fail(self, pair):
         pair.write(test_mine=functions("a"))
 
@@ -356,6 +391,12 @@ class TestImporting:
         assert steps(pair)[1:] == ["broke a test", "still red", "made it pass"]
         assert never_red(pair) == ["a"]
 
+    def test_if_a_helper_changes_with_the_code_either_may_break_or_mend_it(self, pair):
+        pair.write(test_life=functions("a") + "SIZE = one()").edit().fail_to_import()
+        pair.write(test_life=functions("a") + "SIZE = two()").edit().run("a.")
+
+        assert steps(pair)[1:] == ["unclear", "unclear"]
+
     def test_of_a_file_that_does_not_parse_we_know_no_new_test(self, pair):
         pair.write(test_life=functions("a", b="assert (")).fail_to_import()
         pair.write(test_life=functions("a", "b")).run("a. bF")
@@ -394,6 +435,21 @@ class TestRunsOfSomeTests:
 
         assert steps(red_pair)[2:] == ["unclear", "still red", "made it pass"]
         assert longest_red(red_pair) == (2, 4, 180)
+
+    def test_nor_is_it_dropped_if_it_was_changed_meanwhile(self, red_pair):
+        red_pair.write(test_life=functions("a", b="assert other")).run("a.", partial=True)
+
+        assert ended(red_pair, "went") == []
+
+    def test_it_may_have_been_mended_at_the_run_that_left_it_out(self, red_pair):
+        red_pair.edit().run("a.", partial=True).edit().run("a. b.")
+
+        assert steps(red_pair)[-1] == "unclear"
+
+    def test_it_is_not_made_to_pass_while_another_that_was_left_out_fails(self, pair):
+        pair.write(test_life=functions("a", "b", "c")).run("a. bF cF")
+
+        assert steps(pair.edit().run("b.", partial=True))[-1] == "unclear"
 
     def test_a_test_that_was_left_out_is_not_new_when_it_runs_again(self, red_pair):
         red_pair.edit().run("b.", partial=True).edit().run("a. b.")
@@ -481,6 +537,16 @@ class TestCases:
 
         assert steps(pair.run("a[n0].", partial=partial))[-1] == "dropped a test"
 
+    def test_a_failing_case_that_a_run_of_another_leaves_out_is_not(self, pair, partial):
+        pair.edit().run("a[n0]. a[n1]F", partial=partial)
+
+        assert ended(pair.edit().run("a[n0].", partial=True), "went") == []
+
+    def test_nor_is_one_after_the_case_at_which_the_run_stops(self, pair, partial):
+        pair.edit().run("a[n0]. a[n1]F", partial=partial).write(test_life=with_cases([0, 2]))
+
+        assert ended(pair.run("a[n0]F", partial=True), "went") == []
+
     def test_a_case_that_takes_a_failing_ones_number_has_not_made_it_pass(self, pair, partial):
         pair.edit().run("a[n0]F a[n1].").write(test_life=with_cases([2]))
 
@@ -509,6 +575,11 @@ class TestCommands:
         pair.write(test_life=functions("a", "b")).record("green").edit().run("a. b.")
 
         assert steps(pair)[-1] == "unclear"
+
+    def test_a_run_with_names_beside_one_without_is_no_refactoring(self, pair):
+        pair.edit().run("a.").edit().record("green").edit().run("a.")
+
+        assert steps(pair)[-2:] == ["unclear", "unclear"]
 
     def test_without_a_source_file_that_we_know_no_change_is_not_claimed(self, tmp_path):
         assert steps(Pair(tmp_path).record("red").record("green")) == ["unclear", "unclear"]
