@@ -222,3 +222,11 @@ def test_the_plane_has_no_further_parts(cli, life, status):
     assert outcome.status == status
     assert "It has no further parts." in outcome.out
     assert secrets_in(outcome.out) == set()
+
+
+@pytest.mark.slow
+def test_of_the_plane_it_does_not_say_that_no_function_runs(cli):
+    cli("start . --plane")
+    write_files({"life.py": PAIRS.replace("step", "next_generation")})
+
+    assert json.loads(cli("next --json").out)["shared"] is None

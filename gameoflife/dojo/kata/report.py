@@ -90,7 +90,7 @@ def _switches(design: EdgeDesign) -> Iterator[Topic]:
 def _question(design: EdgeDesign) -> str:
     if len(design.numbers) == 1:
         return "Can you say in a few words what each one does?"
-    if 4 in design.numbers and FUNCTIONS[-1] not in design.shared:
+    if 4 in design.numbers and FUNCTIONS[-1] not in (design.shared or []):
         return "Could each of your other parts call next_with, with a boundary of its own?"
     if design.switches and len(design.numbers) == 2:
         return "A switch is no mistake. What does each edge do in its own way?"

@@ -37,7 +37,7 @@ _GRIDS = [
 class EdgeDesign:
     numbers: tuple[int, ...]  # of the parts that are right. No other is looked at.
     switches: Sequence[Finding] = field(default_factory=list)
-    shared: Sequence[str] = field(default_factory=list)  # the functions that all those parts run
+    shared: Sequence[str] | None = ()  # the functions that all those parts run, if we looked
     doubts: Sequence[str] = field(default_factory=list)  # why there may be more of both
 
 
@@ -63,9 +63,9 @@ class _NotWatchedError(Exception):
 
 
 def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
-    parts = [
-        task for task in checked.right if isinstance(task, Part) and not checked.is_on_the_plane
-    ]
+    if checked.is_on_the_plane:
+        return EdgeDesign(numbers=(), shared=None)
+    parts = [task for task in checked.right if isinstance(task, Part)]
     numbers = tuple(part.number for part in parts)
     if not parts:
         return EdgeDesign(numbers)
