@@ -37,7 +37,7 @@ def test_the_whole_text(cli, pair):
           life.py. I could not time all of the red from run 10. What smaller step was
           there?
         Gone while failing (removed, hidden, skipped, or given a new name and new
-          code): test_d (run 9). Was the test wrong, or the code?
+          code): test_d (run 9). What was the reason?
         12 runs in 16 min, from 10:00. I do not count the 60 min before run 12: it may
           be a pause. I saw 2 cycles from a failing test to code that passes it. The
           median time was 4 min 30 s.

@@ -16,7 +16,6 @@ NO_RECORD = (
     f"A pytest starter records each run. For other tests, use: {PROGRAM} record -- COMMAND"
 )
 _NO_NAMES = "The record does not say which tests ran, so I can name only a few of your steps."
-_WHICH_WAS_WRONG = "Was the test wrong, or the code?"
 
 
 def summary(history: History) -> Topic:
@@ -62,13 +61,13 @@ def red_time(red: Red) -> str:
 def dropped(history: History, most: int | None) -> Iterator[Topic]:
     if tests := _ended(history, "went"):
         how = "removed, hidden, skipped, or given a new name and new code"
-        yield Topic(f"Gone while failing ({how}): {some(tests, most)}.", _WHICH_WAS_WRONG)
+        yield Topic(f"Gone while failing ({how}): {some(tests, most)}.", "What was the reason?")
 
 
 def rewritten(history: History, most: int | None) -> Iterator[Topic]:
     if tests := _ended(history, "changed"):
         text = f"Changed while failing, and then passed: {some(tests, most)}."
-        yield Topic(text, _WHICH_WAS_WRONG)
+        yield Topic(text, "Was the test wrong, or the code?")
 
 
 def never_red(history: History, most: int | None) -> Iterator[Topic]:

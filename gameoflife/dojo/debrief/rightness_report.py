@@ -44,7 +44,7 @@ def heading(broke: UnnoticedBreak) -> Topic:
     if not broke.is_one_change:
         text = f"At {run} your tests were green, but {what} had stopped being right."
         text += f" It was last right at run {broke.last_right.number}."
-    return Topic(text, "Which test was missing?")
+    return Topic(text, "Which test was missing, or wrong?")
 
 
 def proof(broke: UnnoticedBreak) -> list[str]:
@@ -60,7 +60,7 @@ def _when_right(task: Task, steps: Steps, most: int | None) -> Iterator[str]:
         if wrong := [step.run.number for step in later if step.parts[task].word == "wrong"]:
             yield f"After that it was wrong at {runs(wrong, most)}."
     elif any(judgement.mistake for judgement in judgements):
-        yield f"{subject.capitalize()} was right at no run that I could check."
+        yield f"I saw no run at which {subject} was right."
     elif judgements[-1].word == "no answer":
         yield f"I got no answer from {subject} at the last run. The command check can say why."
 

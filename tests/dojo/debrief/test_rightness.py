@@ -254,7 +254,7 @@ def test_each_version_is_checked_once_whatever_the_tests_are(tmp_path):
     rightness = traced(pair, show=progress.append)
 
     assert progress == ["Checked 1 of 1 versions"]
-    assert said(rightness) == "Your solution was right at no run that I could check."
+    assert said(rightness) == "I saw no run at which your solution was right."
 
 
 def test_no_tests_are_run_for_a_version_whose_form_is_in_no_doubt(tmp_path, monkeypatch):
