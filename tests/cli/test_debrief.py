@@ -36,8 +36,8 @@ def test_the_whole_text(cli, pair):
         Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to
           life.py. I could not time all of the red from run 10. What smaller step was
           there?
-        Gone while failing (removed, hidden, skipped, or given a new name and new
-          code): test_d (run 9). What was the reason?
+        Gone while failing (removed, hidden, skipped, marked xfail, or given a new name
+          and new code): test_d (run 9). What was the reason?
         12 runs in 16 min, from 10:00. I do not count the 60 min before run 12: it may
           be a pause. I saw 2 cycles from a failing test to code that passes it. The
           median time was 4 min 30 s.
@@ -71,6 +71,12 @@ def test_a_part_that_comes_with_no_test_is_an_untested_change(cli, pair):
 
     assert json.loads(cli("debrief --json").out)["runs"][2]["step"] == "untested change"
     assert "With no new test: part 2 came (run 3)." in said(cli("debrief"))
+
+
+def test_the_parts_share_a_paragraph_so_that_the_screen_cuts_all_or_none(cli, pair):
+    pair.write(life=TWO_PARTS).run("a.")
+
+    assert "\nPart 1 was first right at 10:01 (run 2). Part 2 was" in cli("debrief").out
 
 
 def test_a_look_at_an_earlier_commit_gives_no_contradiction(cli):

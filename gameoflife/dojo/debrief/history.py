@@ -96,7 +96,7 @@ class History:
             it for step in self.steps for it in (*step.news.red, *step.news.ended)
         ):
             if red.cause == "the test":
-                added_together[red.age].append(red)
+                added_together[red.first, red in self.left_red].append(red)
         return [
             Span(self.steps[reds[0].first - 1 : max(red.end or 0 for red in reds)])
             for reds in added_together.values()

@@ -49,7 +49,7 @@ def longest_red(history: History, most: int | None) -> Iterator[Topic]:
         question = "How do you know that your tests can fail?" if has_own_tests else ""
         yield Topic("No run was red.", question)
     if tests := some([*map(_left_red, history.left_red)], most):
-        yield Topic(f"{tests}. I end a red each time that a newer test was made to pass.")
+        yield Topic(f"{tests}. Meanwhile, I count a red as over when a newer test passes.")
 
 
 def red_time(red: Red) -> str:
@@ -60,7 +60,7 @@ def red_time(red: Red) -> str:
 
 def dropped(history: History, most: int | None) -> Iterator[Topic]:
     if tests := _ended(history, "went"):
-        how = "removed, hidden, skipped, or given a new name and new code"
+        how = "removed, hidden, skipped, marked xfail, or given a new name and new code"
         yield Topic(f"Gone while failing ({how}): {some(tests, most)}.", "What was the reason?")
 
 

@@ -12,9 +12,11 @@ from gameoflife.dojo.wording import runs, some
 
 
 def when_right(steps: Steps, most: int | None) -> Iterator[Topic]:
+    sentences: list[str] = []
     for task in steps[0].parts:
-        if text := " ".join([*_when_right(task, steps, most), *doubts(task, steps)]):
-            yield Topic(text)
+        sentences += [*_when_right(task, steps, most), *doubts(task, steps)]
+    if sentences:
+        yield Topic(" ".join(sentences))
 
 
 def doubts(task: Task, steps: Steps) -> Iterator[str]:

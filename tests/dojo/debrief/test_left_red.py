@@ -103,6 +103,16 @@ def test_the_starters_test_is_left_red_even_if_it_never_ran_alone(tmp_path):
     pair.run("a_lone_cell_diesF aF").edit().run("a_lone_cell_diesF a.")
 
     assert left_red(pair) == ["a_lone_cell_dies"]
+    assert [cycle.seconds for cycle in history(pair).cycles] == [60]
+
+
+def test_it_makes_one_cycle_with_a_test_that_fails_and_passes_with_it(tmp_path):
+    starter = starters.kata(on_plane=False, for_unittest=False)["test_life.py"]
+    pair = Pair(tmp_path).write(test_life=starter + functions("a"))
+
+    pair.run("a_lone_cell_diesF aF").edit().run("a_lone_cell_dies. a.")
+
+    assert len(history(pair).cycles) == 1
 
 
 def test_a_goal_that_is_renamed_is_known_by_its_last_name(after_a_cycle):
