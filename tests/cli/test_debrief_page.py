@@ -39,6 +39,12 @@ def test_it_says_at_which_line_a_change_is_shown_from(cli, pair):
     assert "life.py, from line 3:\n c\n d\n-e\n+E\n" in run(page(cli), 3)
 
 
+def test_a_file_that_is_emptied_is_shown_from_its_first_line(cli, pair):
+    pair.write(life="a\n").run("aF").write(life="").run("aF")
+
+    assert "life.py, from line 1:\n-a" in run(page(cli), 3)
+
+
 @pytest.mark.parametrize(
     ("after", "shown"),
     [

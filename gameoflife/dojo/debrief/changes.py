@@ -26,4 +26,4 @@ def _diff(name: str, before: Sources, after: Sources, context: int) -> Iterator[
     old, new = ((files.get(name) or "").splitlines() for files in (before, after))
     for line in islice(unified_diff(old, new, n=context), 2, None):
         place = re.match(r"@@ \S+ \+(\d+)", line)
-        yield f"{name}, from line {place[1]}:" if place else line.replace("\t", _TAB)
+        yield f"{name}, from line {int(place[1]) or 1}:" if place else line.replace("\t", _TAB)
