@@ -47,7 +47,7 @@ def trace(
         }
 
     judgements: dict[_Version, dict[Task, Judgement]] = {}
-    with Threads(usable_cores() + 1) as threads:  # Each spends some of its time waiting.
+    with Threads(2 * usable_cores()) as threads:  # Each spends some of its time waiting.
         for version, judged in zip(distinct, threads.each(judge, distinct), strict=True):
             judgements[version] = judged
             show(f"Checked {len(judgements)} of {len(distinct)} versions")

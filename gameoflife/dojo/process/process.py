@@ -111,7 +111,7 @@ class Process:
                     return None
                 if waited > timeout:
                     return Timeout(timeout)
-            time.sleep(min(0.0002 + waited / 10, 0.01))
+            time.sleep(min(0.00005 + waited / 10, 0.01))
         raise CancelledError
 
     def stop(self) -> None:

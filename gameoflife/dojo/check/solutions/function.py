@@ -107,8 +107,8 @@ class Function(Solution):
 
     def _load(self) -> None:
         self._require_file()
-        failures = []
-        for location in locations(self._file, self._folder):
+        failures, known = [], self._outline and self._outline.location
+        for location in [known] if known else locations(self._file, self._folder):
             worker = self._undo.enter_context(scripts("process/worker.py")) / "worker.py"
             arguments = [*map(str, [self._file, *location, self._function])]
             process = start_python(worker, arguments, self._folder, self._settings)
