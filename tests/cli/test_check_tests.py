@@ -87,7 +87,7 @@ def test_each_miss_is_described_and_the_classic_faults_are_among_them(cli):
     assert (data["faults_caught"], len(data["missed"])) == (0, data["faults_planted"])
     assert max(miss["line"] for miss in data["missed"]) <= LOOPS.count("\n")  # None is in `draw`.
     effects = " ".join(miss["effect"] for miss in data["missed"])
-    for words in "updates in place", "only on squares", "with 4 live neighbours survives":
+    for words in "updates in place", "not on every shape", "with 4 live neighbours survives":
         assert words in effects.replace("4, 5, 6, 7 or 8", "4")
 
 
@@ -125,7 +125,7 @@ def test_with_classes_tests_of_the_rule_catch_its_faults_and_pasting_closes_the_
 
     assert data["faults_caught"] >= 15
     assert {miss["file"] for miss in data["missed"]} == {"game.py"}
-    assert any("two buffers" in miss["effect"] for miss in data["missed"])
+    assert any("not after that. It updates in place" in miss["effect"] for miss in data["missed"])
     assert rounds_of_pasting(cli, "adapter.py:step", "test_it.py") in (1, 2, 3)
 
 
