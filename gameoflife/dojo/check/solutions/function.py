@@ -107,7 +107,8 @@ class Function(Solution):
 
     def _load(self) -> None:
         self._require_file()
-        failures, known = [], self._outline and self._outline.location
+        failures = []
+        known = self._outline and self._outline.location  # from before a restart
         for location in [known] if known else locations(self._file, self._folder):
             worker = self._undo.enter_context(scripts("process/worker.py")) / "worker.py"
             arguments = [*map(str, [self._file, *location, self._function])]
