@@ -17,6 +17,8 @@ class Cell(IntEnum):
         """What the Python prompt shows, and what {cell!r} gives in an f-string."""
         return f"Cell.{self.name}"  # An enum gives each value its name.
 
+    __str__ = __repr__
+
 
 DEAD = Cell.DEAD
 ALIVE = Cell.ALIVE

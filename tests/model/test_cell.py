@@ -19,3 +19,9 @@ def test_dead_is_0_and_alive_is_1():
 
 def test_a_cell_is_shown_as_it_is_written():
     assert repr(Cell.ALIVE) == "Cell.ALIVE"
+
+
+def test_a_cell_is_printed_by_its_name(capsys):
+    print(Cell.ALIVE, f"{Cell.DEAD}")
+
+    assert capsys.readouterr().out == "Cell.ALIVE Cell.DEAD\n"
