@@ -43,7 +43,8 @@ class Unbounded(Boundary):
 
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
         """The live cells and all their neighbours. Here | joins two sets."""
-        return live | {neighbour for position in live for neighbour in position.neighbours()}
+        around = {neighbour for place in live for neighbour in Position(*place).neighbours()}
+        return around.union(live)
 
 
 @dataclass(frozen=True, kw_only=True)  # Write rows=4, columns=5: they cannot be mixed up.
@@ -95,23 +96,26 @@ class Torus(Bounded):
     """Whatever leaves the grid on one side comes back on the opposite side."""
 
     def resolve(self, position: Position) -> Position:
-        return Position(position.row % self.rows, position.column % self.columns)
+        row, column = position
+        return Position(row % self.rows, column % self.columns)
 
 
 class KleinBottle(Bounded):
     """A torus with a twist: what crosses the top or the bottom comes back mirrored."""
 
     def resolve(self, position: Position) -> Position:
-        row, column = position.row % self.rows, position.column % self.columns
-        return Position(row, _flip(column, self.columns, copy=position.row // self.rows))
+        row, column = position
+        column = _flip(column % self.columns, self.columns, copy=row // self.rows)
+        return Position(row % self.rows, column)
 
 
 class SidewaysKleinBottle(Bounded):
     """The other twist: what crosses the left or the right side comes back upside down."""
 
     def resolve(self, position: Position) -> Position:
-        row, column = position.row % self.rows, position.column % self.columns
-        return Position(_flip(row, self.rows, copy=position.column // self.columns), column)
+        row, column = position
+        row = _flip(row % self.rows, self.rows, copy=column // self.columns)
+        return Position(row, column % self.columns)
 
 
 class Mirror(Bounded):

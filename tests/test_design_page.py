@@ -61,7 +61,7 @@ def test_the_moebius_strip_joins_left_and_right_upside_down(cli):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("twist", "summary"),
-    [("self.rows - 1 - ", " 21 passed"), ("", " 9 failed, 12 passed")],
+    [("self.rows - 1 - ", " 23 passed"), ("", " 9 failed, 14 passed")],
     ids=["as-written", "without-its-twist"],
 )
 def test_the_drawing_puts_the_strip_under_test(tmp_path, twist, summary):

@@ -41,6 +41,15 @@ def test_a_position_on_the_ring_stands_for_a_place_inside_or_for_none(boundary):
         assert place is None or (isinstance(place, Position) and place in boundary), position
 
 
+def test_a_plain_pair_stands_for_the_same_place_as_its_position(boundary):
+    for row, column in area(boundary, margin=1):
+        assert boundary.resolve((row, column)) == boundary.resolve(Position(row, column))
+
+
+def test_live_cells_may_be_a_list_of_plain_pairs(boundary):
+    assert set(boundary.places([(1, 2)])) == set(boundary.places(frozenset({Position(1, 2)})))
+
+
 def test_a_step_visits_each_live_cell_and_every_place_that_can_see_one(boundary):
     for live in area(boundary):
         watchers = {

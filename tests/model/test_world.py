@@ -4,6 +4,7 @@ import pytest
 
 from gameoflife import (
     CONWAY,
+    Bounded,
     Cell,
     DeadEdge,
     Neighbourhood,
@@ -138,6 +139,14 @@ def test_with_cell_outside_a_finite_grid_is_refused(cell):
 def test_cell_at_looks_through_the_boundary():
     assert grid("..*", DeadEdge).cell_at((0, -1)) is DEAD
     assert grid("..*", Torus).cell_at((0, -1)) is ALIVE
+
+
+def test_a_boundary_is_asked_about_a_position_even_if_the_world_was_given_a_pair():
+    class SameRow(Bounded):
+        def resolve(self, position):
+            return Position(position.row, 0)
+
+    assert grid("*.", SameRow).cell_at((0, -1)) is ALIVE
 
 
 def test_the_one_cell_of_a_tiny_torus_sees_itself_eight_times():

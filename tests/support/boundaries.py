@@ -2,24 +2,26 @@
 
 from dataclasses import dataclass
 
-from gameoflife import Boundary, Bounded, Position
+from gameoflife import Boundary, Bounded, Position, Unbounded
 
 
 class Cylinder(Bounded):
     """Left and right are joined; above and below there is nothing."""
 
     def resolve(self, position):
-        if not 0 <= position.row < self.rows:
+        row, column = position
+        if not 0 <= row < self.rows:
             return None
-        return Position(position.row, position.column % self.columns)
+        return Position(row, column % self.columns)
 
 
 class OneWay(Bounded):
     """The first column sees the last, but the last does not see the first."""
 
     def resolve(self, position):
-        if position.column == -1:
-            position = Position(position.row, self.columns - 1)
+        row, column = position
+        if column == -1:
+            position = Position(row, self.columns - 1)
         return position if position in self else None
 
 
@@ -35,10 +37,11 @@ class Tube(Boundary):
     """Five columns round, and endless in its rows: neither a grid nor the plane."""
 
     def resolve(self, position):
-        return Position(position.row, position.column % 5)
+        row, column = position
+        return Position(row, column % 5)
 
     def places(self, live):
-        return live | {self.resolve(near) for place in live for near in place.neighbours()}
+        return {self.resolve(position) for position in Unbounded().places(live)}
 
 
 class Sphere(Bounded):

@@ -2,9 +2,11 @@
 
 import pytest
 
+from gameoflife import Torus
 from gameoflife.dojo.kata.kata import check_kata
 from gameoflife.dojo.submission.submission import Submission
 
+from support.documents import module_from
 from support.kata import FOUR_PARTS, ONE_PART, THREE_PARTS, TWO_PARTS, design, with_functions
 from support.solutions import PAIRS, write_files
 
@@ -33,6 +35,14 @@ def test_each_part_is_judged_by_its_own_edge(checked):
         2: "right",
         3: "wrong",
     }
+
+
+def test_a_right_part_4_takes_the_models_torus_as_its_boundary():
+    next_with = module_from(FOUR_PARTS).next_with
+
+    after = next_with([[0, 1, 1, 1], [0] * 4, [0] * 4], Torus(rows=3, columns=4))
+
+    assert after == [[0, 0, 1, 0]] * 3
 
 
 def test_a_part_that_is_only_named_is_not_there(checked):
