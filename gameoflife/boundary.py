@@ -1,7 +1,7 @@
-"""What lies beyond the edge. Each kind of edge is a class.
+"""A boundary knows what lies beyond the edge. Each kind of edge is a class.
 
 A world asks its boundary about every neighbour in the same way, so no code looks for a corner.
-A position is any row and column. A place is a position where a cell really is.
+A position is any row and column, or that plain pair. A place is a position where a cell really is.
 """
 
 import operator
@@ -13,12 +13,7 @@ from gameoflife.position import Position
 
 
 class Boundary(ABC):
-    """Knows which places exist, and what is seen when a cell looks over the edge.
-
-    This is an abstract base class (ABC): a subclass must write each abstract method.
-    """
-
-    finite = False  # Is the number of places limited? World refuses some rules if it is not.
+    finite = False  # Only a finite world can follow a rule that fills empty space.
 
     @abstractmethod
     def resolve(self, position: Position) -> Position | None:
@@ -29,53 +24,44 @@ class Boundary(ABC):
         """The places that a step must visit: all those where a cell could be alive next."""
 
     def __contains__(self, position: tuple[int, int]) -> bool:
-        """Python calls this for `position in boundary`. It is true for a real place."""
-        row, column = position
-        return self.resolve(Position(row, column)) == (row, column)
+        """A place is a position that stands for itself."""
+        return self.resolve(Position(*position)) == Position(*position)
 
 
-@dataclass(frozen=True)  # It has no fields, so any two are equal.
+@dataclass(frozen=True)
 class Unbounded(Boundary):
-    """The endless plane."""
+    """The endless plane. It is too large to visit, so a step stays close to the live cells."""
 
     def resolve(self, position: Position) -> Position:
         return position
 
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
-        """The live cells and all their neighbours. Here | joins two sets."""
         around = {neighbour for place in live for neighbour in Position(*place).neighbours()}
         return around.union(live)
 
 
-@dataclass(frozen=True, kw_only=True)  # Write rows=4, columns=5: they cannot be mixed up.
+@dataclass(frozen=True, kw_only=True)
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
-    `resolve` must return a position inside the grid unchanged. Outside the grid, it needs to know
-    only the positions that touch the grid: World.step asks about no others.
+    A position inside must stand for itself. Outside, a step asks only about those that touch.
     """
 
-    finite = True  # It has no type hint, so it is not a field.
-
+    finite = True
     rows: int
     columns: int
 
     def __post_init__(self) -> None:
-        """The dataclass writes __init__ for us, and calls this at the end of it."""
-        # This refuses 2.5. It also turns a NumPy integer, which can overflow, into a plain int.
-        object.__setattr__(self, "rows", operator.index(self.rows))
-        object.__setattr__(self, "columns", operator.index(self.columns))
+        vars(self).update(rows=operator.index(self.rows), columns=operator.index(self.columns))
         if self.rows < 1 or self.columns < 1:
             raise ValueError(f"{self} needs at least one row and one column")
 
     def places(self, live: frozenset[Position]) -> Iterable[Position]:
         """All of them, since a rule may let a cell be born with no live neighbour."""
-        for row in range(self.rows):
-            for column in range(self.columns):
-                yield Position(row, column)  # `yield` hands out one at a time: no huge list.
+        return (Position(row, column) for row in range(self.rows) for column in range(self.columns))
 
     def __contains__(self, position: tuple[int, int]) -> bool:
-        """Unlike the one in Boundary, it does not call `resolve`. So `resolve` may call it."""
+        """The size alone decides, so `resolve` may use this."""
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
 
@@ -85,11 +71,6 @@ class DeadEdge(Bounded):
 
     def resolve(self, position: Position) -> Position | None:
         return position if position in self else None
-
-
-# For the next four, think of copies of the grid that lie side by side without end.
-# `row // rows` tells which copy a row is in: 0 is the grid itself, 1 is below it, and -1 is above.
-# `row % rows` is the row within that copy. So with 5 rows, row -1 is row 4 of copy -1.
 
 
 class Torus(Bounded):
@@ -105,8 +86,8 @@ class KleinBottle(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        column = _flip(column % self.columns, self.columns, copy=row // self.rows)
-        return Position(row % self.rows, column)
+        flips = row // self.rows
+        return Position(row % self.rows, _wrap(column, self.columns, flips))
 
 
 class SidewaysKleinBottle(Bounded):
@@ -114,8 +95,8 @@ class SidewaysKleinBottle(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        row = _flip(row % self.rows, self.rows, copy=column // self.columns)
-        return Position(row, column % self.columns)
+        flips = column // self.columns
+        return Position(_wrap(row, self.rows, flips), column % self.columns)
 
 
 class Mirror(Bounded):
@@ -123,12 +104,11 @@ class Mirror(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        return Position(
-            _flip(row % self.rows, self.rows, copy=row // self.rows),
-            _flip(column % self.columns, self.columns, copy=column // self.columns),
-        )
+        row_flips, column_flips = row // self.rows, column // self.columns
+        return Position(_wrap(row, self.rows, row_flips), _wrap(column, self.columns, column_flips))
 
 
-def _flip(index: int, size: int, copy: int) -> int:
-    """In every second copy of the grid, count from the other end."""
-    return index if copy % 2 == 0 else size - 1 - index
+def _wrap(index: int, size: int, flips: int) -> int:
+    """As on a torus, but each flip counts from the other end. Two flips cancel out."""
+    wrapped = index % size
+    return wrapped if flips % 2 == 0 else size - 1 - wrapped
