@@ -81,8 +81,9 @@ def test_each_folder_of_the_dojo_imports_only_from_those_before_it():
             assert DOJO.index(source) <= DOJO.index(part), f"{file} imports {source}"
 
 
-def test_the_design_page_shows_each_part_of_the_dojo_in_that_order():
-    table = (DOCS / "design.md").read_text("utf-8").partition("| In `dojo` |")[2]
+def test_the_map_for_contributors_shows_each_part_of_the_dojo_in_that_order():
+    page = (DOCS / "contributing.md").read_text("utf-8")
+    table = page.partition("| In `dojo` |")[2].partition("\n\n")[0]
 
     assert re.findall(r"(?m)^\| `(\w+)", table) == DOJO
 
