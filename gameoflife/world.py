@@ -55,9 +55,9 @@ class World:
         return len(self.live)
 
     def with_cell(self, position: tuple[int, int], cell: Cell) -> World:
-        """A world like this one, but with that cell at that position."""
+        """A world like this one, but with that cell in that place."""
         place = _checked_place(position, self.boundary)
-        live = (self.live | {place}) if cell else (self.live - {place})
+        live = (self.live | {place}) if Cell(cell) else (self.live - {place})
         return World(live, self.boundary, self.rule)
 
     def __repr__(self) -> str:

@@ -136,6 +136,11 @@ def test_with_cell_outside_a_finite_grid_is_refused(cell):
         grid("..").with_cell((0, 2), cell)
 
 
+def test_with_cell_refuses_a_value_that_is_neither_dead_nor_alive():
+    with pytest.raises(ValueError, match="'dead' is not a valid Cell"):
+        grid("..").with_cell((0, 0), "dead")
+
+
 def test_cell_at_looks_through_the_boundary():
     assert grid("..*", DeadEdge).cell_at((0, -1)) is DEAD
     assert grid("..*", Torus).cell_at((0, -1)) is ALIVE
