@@ -1,13 +1,14 @@
 """A boundary knows what lies beyond the edge. Each kind of edge is a class.
 
 A world asks its boundary about every neighbour in the same way, so no code looks for a corner.
-A position is any row and column, or that plain pair. A place is a position where a cell really is.
+A position is any row and column, on the grid or off it. A plain pair will do.
+A place is a position that has a cell of its own, dead or alive.
 """
 
-import operator
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import index as whole_number
 
 from gameoflife.position import Position
 
@@ -25,7 +26,8 @@ class Boundary(ABC):
 
     def __contains__(self, position: tuple[int, int]) -> bool:
         """A place is a position that stands for itself."""
-        return self.resolve(Position(*position)) == Position(*position)
+        row, column = position
+        return self.resolve(Position(row, column)) == (row, column)
 
 
 @dataclass(frozen=True)
@@ -35,16 +37,16 @@ class Unbounded(Boundary):
     def resolve(self, position: Position) -> Position:
         return position
 
-    def places(self, live: frozenset[Position]) -> Iterable[Position]:
-        around = {neighbour for place in live for neighbour in Position(*place).neighbours()}
-        return around.union(live)
+    def places(self, live: Iterable[tuple[int, int]]) -> Iterable[Position]:
+        centres = {Position(*place) for place in live}
+        return centres | {neighbour for centre in centres for neighbour in centre.neighbours()}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
-    A position inside must stand for itself. Outside, a step asks only about those that touch.
+    A position inside must stand for itself. Outside, a step looks only one cell past the edge.
     """
 
     finite = True
@@ -52,7 +54,7 @@ class Bounded(Boundary):
     columns: int
 
     def __post_init__(self) -> None:
-        vars(self).update(rows=operator.index(self.rows), columns=operator.index(self.columns))
+        vars(self).update(rows=whole_number(self.rows), columns=whole_number(self.columns))
         if self.rows < 1 or self.columns < 1:
             raise ValueError(f"{self} needs at least one row and one column")
 
@@ -61,7 +63,7 @@ class Bounded(Boundary):
         return (Position(row, column) for row in range(self.rows) for column in range(self.columns))
 
     def __contains__(self, position: tuple[int, int]) -> bool:
-        """The size alone decides, so `resolve` may use this."""
+        """Here the size decides, and not `resolve`. So `resolve` may ask this without looping."""
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
 
@@ -86,8 +88,8 @@ class KleinBottle(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        flips = row // self.rows
-        return Position(row % self.rows, _wrap(column, self.columns, flips))
+        crossings = row // self.rows
+        return Position(row % self.rows, _wrap(column, self.columns, crossings))
 
 
 class SidewaysKleinBottle(Bounded):
@@ -95,8 +97,8 @@ class SidewaysKleinBottle(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        flips = column // self.columns
-        return Position(_wrap(row, self.rows, flips), column % self.columns)
+        crossings = column // self.columns
+        return Position(_wrap(row, self.rows, crossings), column % self.columns)
 
 
 class Mirror(Bounded):
@@ -104,11 +106,11 @@ class Mirror(Bounded):
 
     def resolve(self, position: Position) -> Position:
         row, column = position
-        row_flips, column_flips = row // self.rows, column // self.columns
-        return Position(_wrap(row, self.rows, row_flips), _wrap(column, self.columns, column_flips))
+        down, across = row // self.rows, column // self.columns
+        return Position(_wrap(row, self.rows, down), _wrap(column, self.columns, across))
 
 
-def _wrap(index: int, size: int, flips: int) -> int:
-    """As on a torus, but each flip counts from the other end. Two flips cancel out."""
+def _wrap(index: int, size: int, crossings: int) -> int:
+    """Wrap as a torus does. But each crossing of an edge turns the grid over, so two cancel."""
     wrapped = index % size
-    return wrapped if flips % 2 == 0 else size - 1 - wrapped
+    return wrapped if crossings % 2 == 0 else size - 1 - wrapped

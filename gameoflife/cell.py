@@ -1,9 +1,11 @@
-"""A cell is dead or alive. It does not know where it is, so two cells serve every world."""
+"""A cell is dead or alive. It does not know where it is, so these two values are all we need."""
 
 from enum import IntEnum
 
 
 class Cell(IntEnum):
+    """Only a live cell is true, so `if cell` means "if it is alive"."""
+
     DEAD = 0
     ALIVE = 1
 

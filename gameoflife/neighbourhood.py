@@ -1,6 +1,7 @@
-"""A neighbourhood is all that a rule may know: a cell and its eight neighbours, in reading order.
+"""A neighbourhood is all that a rule may know: a cell and its eight neighbours.
 
 There are eight even in the corner of a grid, so a rule never meets an edge.
+They keep their reading order, for a rule that cares where a neighbour is.
 """
 
 from collections.abc import Iterable
@@ -15,6 +16,7 @@ class Neighbourhood:
     neighbours: tuple[Cell, ...]
 
     def __init__(self, centre: Cell, neighbours: Iterable[Cell]) -> None:
+        """Like all values of the model, it is checked, gets its fields once, and never changes."""
         neighbours = tuple(neighbours)
         if len(neighbours) != 8:
             raise ValueError(f"a neighbourhood has eight neighbours, not {len(neighbours)}")

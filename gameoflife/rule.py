@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import operator
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import index as whole_number
 
 from gameoflife.cell import ALIVE, DEAD, Cell
 from gameoflife.neighbourhood import Neighbourhood
@@ -37,12 +37,9 @@ class Rule:
 
     @classmethod
     def parse(cls, text: str) -> Rule:
-        """Other Life programs write a rule in one of three ways. Each digit is one count."""
-        for notation in (
-            "B(?P<birth>[0-9]*)/?S?(?P<survival>[0-9]*)",  # B3/S23
-            "S(?P<survival>[0-9]*)/?B(?P<birth>[0-9]*)",  # S23/B3
-            "(?P<survival>[0-9]*)/(?P<birth>[0-9]*)",  # 23/3
-        ):
+        """Reads B3/S23, and what other Life programs write for it: B3S23, B3/23, S23/B3, 23/3."""
+        birth, survival = "(?P<birth>[0-9]*)", "(?P<survival>[0-9]*)"
+        for notation in f"B{birth}/?S?{survival}", f"S{survival}/?B{birth}", f"{survival}/{birth}":
             found = re.fullmatch(notation, text.replace(" ", "").upper())
             if found:
                 return cls(map(int, found["birth"]), map(int, found["survival"]))
@@ -50,7 +47,7 @@ class Rule:
 
 
 def _checked_counts(numbers: Iterable[int]) -> frozenset[int]:
-    counts = frozenset(operator.index(number) for number in numbers)
+    counts = frozenset(whole_number(number) for number in numbers)
     for count in counts:
         if not 0 <= count <= 8:
             raise ValueError(f"a cell has 0 to 8 live neighbours, not {count}")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from operator import index as whole_number
 
 from gameoflife.boundary import Boundary, Unbounded
 from gameoflife.cell import ALIVE, DEAD, Cell
@@ -22,7 +22,7 @@ class World:
     def __init__(
         self, live: Iterable[tuple[int, int]], boundary: Boundary = Unbounded(), rule: Rule = CONWAY
     ) -> None:
-        if 0 in rule.birth and not boundary.finite:
+        if 0 in rule.birth and not boundary.finite:  # B0: born with no live neighbour
             raise ValueError(f"{rule} needs a finite boundary: B0 would fill endless space")
         places = frozenset(_checked_place(position, boundary) for position in live)
         vars(self).update(live=places, boundary=boundary, rule=rule)
@@ -67,7 +67,7 @@ class World:
 
 def _checked_place(position: tuple[int, int], boundary: Boundary) -> Position:
     row, column = position
-    place = Position(operator.index(row), operator.index(column))
+    place = Position(whole_number(row), whole_number(column))
     if place not in boundary:
         raise ValueError(f"{place} is outside {boundary}")
     return place

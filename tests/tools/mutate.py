@@ -23,7 +23,9 @@ distributor.name = "local"
 """
 
 # A mutated line that no test could tell from the original, and why.
-EQUIVALENT = {"return wrapped if flips % 2 <= 0 else size - 1 - wrapped": "`% 2` is never negative"}
+EQUIVALENT = {
+    "return wrapped if crossings % 2 <= 0 else size - 1 - wrapped": "`% 2` is never negative"
+}
 
 
 def run_mutants(folder):
