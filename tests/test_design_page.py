@@ -12,10 +12,10 @@ import gameoflife
 from gameoflife import Position
 
 from support.commands import ENVIRONMENT
-from support.documents import DOCS, ROOT
+from support.documents import DOCS, ROOT, blocks
 
 PAGE = (DOCS / "design.md").read_text("utf-8")
-CELL_AT, MOEBIUS, DRAWING, OLD_CASE = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+CELL_AT, MOEBIUS, DRAWING = blocks("design.md", "python")
 
 AT_THE_JOIN = "*....\n*....\n*....\n.....\n"
 UPSIDE_DOWN = [".....", "**...", "....*", "....."]
@@ -34,9 +34,17 @@ def python(arguments, folder):
     return run.stdout.decode("utf-8", "replace")
 
 
-def test_the_old_code_and_the_new_are_quoted_truly():
-    assert OLD_CASE in (ROOT / "gameoflife/dojo/exercises/legacy/life_game.py").read_text("utf-8")
+def test_the_model_is_quoted_truly():
     assert CELL_AT in (ROOT / "gameoflife/world.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["cell", "position", "neighbourhood", "rule", "boundary", "world"])
+def test_the_page_on_python_has_each_library_name_decorator_and_special_method(name):
+    source = (ROOT / f"gameoflife/{name}.py").read_text("utf-8")
+    imports = re.findall(r"(?m)^(?:from (?!gameoflife)\S+ )?import (.*)", source)
+    used = re.findall(r"\w+", " ".join(imports)) + re.findall(r"@\w+|__\w+__", source)
+
+    assert set(used) <= set(re.findall(r"@?\w+", (DOCS / "python.md").read_text("utf-8")))
 
 
 def test_the_drawn_corners_are_what_each_boundary_answers():

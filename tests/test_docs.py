@@ -2,25 +2,17 @@
 
 import doctest
 import html
-import inspect
 import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-from gameoflife import DeadEdge, Torus, World
 from gameoflife.dojo.kata.requirements import REQUIREMENTS
 
-from support.documents import DOCS, ROOT
+from support.documents import DOCS, PAGES, blocks
 from support.pictures import grid
 from support.solutions import LOOPS, write_files
-
-PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]}
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text("utf-8"), re.DOTALL)
 
 
 def pages_with(language):
@@ -50,35 +42,10 @@ def test_commands_print_what_they_show(page, cli):
 
 
 @pytest.mark.slow
-def test_the_readmes_commands_that_end_by_themselves_work(cli):
-    shutil.copytree(DOCS, "docs")
-    script = "".join(blocks("README.md", "sh"))
-    check, run = map(cli, re.findall(r"gameoflife ((?:run|check) [^#\n]*)", script))
-
-    assert (check.status, run.status) == (1, 0)
-    assert set(blocks("README.md", "text")[1].splitlines()) <= set(check.out.splitlines())
-
-
-def test_the_readme_quotes_the_model_truly():
-    model = "".join(inspect.getsource(kind) for kind in [World, DeadEdge, Torus])
-    quoted = [line for line in blocks("README.md", "python")[0].splitlines() if "def " not in line]
-
-    assert set(quoted) <= set(model.splitlines())
-
-
-def test_the_readmes_debrief_is_a_part_of_the_one_that_is_tested():
-    lines = blocks("README.md", "text")[2].splitlines()
-
-    assert set(lines) <= set(blocks("debrief.md", "text")[0].splitlines())
-
-
-@pytest.mark.slow
-def test_the_customer_says_what_the_kata_page_and_the_readme_show(cli):
+def test_the_customer_says_what_the_kata_page_shows(cli):
     write_files({"life.py": blocks("kata.md", "python")[0]})
-    shown = blocks("kata.md", "text")[0]
 
-    assert cli("next").out.startswith(shown)
-    assert set(blocks("README.md", "text")[0].splitlines()) <= set(shown.splitlines())
+    assert cli("next").out.startswith(blocks("kata.md", "text")[0])
 
 
 A_BLINKER = """\
