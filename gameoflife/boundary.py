@@ -1,27 +1,27 @@
 """A boundary knows what lies beyond the edge. Each kind of edge is a class.
 
 A world asks its boundary about every neighbour in the same way, so no code looks for a corner.
-A position is any row and column, on the grid or off it. A plain pair will do.
+A position is any row and column, on the grid or off it.
 A place is a position that has a cell of its own, dead or alive.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import index as whole_number
+from operator import index as checked_integer
 
 from gameoflife.position import Position
 
 
 class Boundary(ABC):
-    finite = False  # Only a finite world can follow a rule that fills empty space.
+    finite = False  # If cells are born with no live neighbour, only a finite world can hold them.
 
     @abstractmethod
     def resolve(self, position: Position) -> Position | None:
         """The place that a position stands for, or None if it stands for no place."""
 
     @abstractmethod
-    def places(self, live: frozenset[Position]) -> Iterable[Position]:
+    def places(self, live: Iterable[tuple[int, int]]) -> Iterable[Position]:
         """The places that a step must visit: all those where a cell could be alive next."""
 
     def __contains__(self, position: tuple[int, int]) -> bool:
@@ -46,7 +46,7 @@ class Unbounded(Boundary):
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
-    A position inside must stand for itself. Outside, a step looks only one cell past the edge.
+    A position inside must stand for itself. Outside, it need answer only one cell past the edge.
     """
 
     finite = True
@@ -54,16 +54,16 @@ class Bounded(Boundary):
     columns: int
 
     def __post_init__(self) -> None:
-        vars(self).update(rows=whole_number(self.rows), columns=whole_number(self.columns))
+        vars(self).update(rows=checked_integer(self.rows), columns=checked_integer(self.columns))
         if self.rows < 1 or self.columns < 1:
             raise ValueError(f"{self} needs at least one row and one column")
 
-    def places(self, live: frozenset[Position]) -> Iterable[Position]:
+    def places(self, live: Iterable[tuple[int, int]]) -> Iterable[Position]:
         """All of them, since a rule may let a cell be born with no live neighbour."""
         return (Position(row, column) for row in range(self.rows) for column in range(self.columns))
 
     def __contains__(self, position: tuple[int, int]) -> bool:
-        """Here the size decides, and not `resolve`. So `resolve` may ask this without looping."""
+        """The places of a grid are the positions within its rows and columns."""
         row, column = position
         return 0 <= row < self.rows and 0 <= column < self.columns
 
@@ -111,6 +111,6 @@ class Mirror(Bounded):
 
 
 def _wrap(index: int, size: int, crossings: int) -> int:
-    """Wrap as a torus does. But each crossing of an edge turns the grid over, so two cancel."""
+    """Wrap as a torus does, but mirrored after an odd number of crossings of a mirroring edge."""
     wrapped = index % size
     return wrapped if crossings % 2 == 0 else size - 1 - wrapped

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import index as whole_number
+from operator import index as checked_integer
 
 from gameoflife.cell import ALIVE, DEAD, Cell
 from gameoflife.neighbourhood import Neighbourhood
@@ -37,9 +37,8 @@ class Rule:
 
     @classmethod
     def parse(cls, text: str) -> Rule:
-        """Reads B3/S23, and what other Life programs write for it: B3S23, B3/23, S23/B3, 23/3."""
-        birth, survival = "(?P<birth>[0-9]*)", "(?P<survival>[0-9]*)"
-        for notation in f"B{birth}/?S?{survival}", f"S{survival}/?B{birth}", f"{survival}/{birth}":
+        """The rule that is written in one of the notations below. Each digit is one count."""
+        for notation in _NOTATIONS:
             found = re.fullmatch(notation, text.replace(" ", "").upper())
             if found:
                 return cls(map(int, found["birth"]), map(int, found["survival"]))
@@ -47,7 +46,7 @@ class Rule:
 
 
 def _checked_counts(numbers: Iterable[int]) -> frozenset[int]:
-    counts = frozenset(whole_number(number) for number in numbers)
+    counts = frozenset(checked_integer(number) for number in numbers)
     for count in counts:
         if not 0 <= count <= 8:
             raise ValueError(f"a cell has 0 to 8 live neighbours, not {count}")
@@ -55,3 +54,11 @@ def _checked_counts(numbers: Iterable[int]) -> frozenset[int]:
 
 
 CONWAY = Rule(birth={3}, survival={2, 3})
+
+# Life programs do not agree on how to write a rule.
+_BIRTH, _SURVIVAL = "(?P<birth>[0-9]*)", "(?P<survival>[0-9]*)"
+_NOTATIONS = [
+    f"B{_BIRTH}/?S?{_SURVIVAL}",  # B3/S23, B3S23 or B3/23
+    f"S{_SURVIVAL}/?B{_BIRTH}",  # S23/B3 or S23B3
+    f"{_SURVIVAL}/{_BIRTH}",  # 23/3
+]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from operator import index as whole_number
+from operator import index as checked_integer
 
 from gameoflife.boundary import Boundary, Unbounded
 from gameoflife.cell import ALIVE, DEAD, Cell
@@ -34,7 +34,7 @@ class World:
         return World(live, self.boundary, self.rule)
 
     def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
-        """What is seen in the eight directions. Several of them may lead to the same place."""
+        """A cell, and what it sees in eight directions. Several may lead to the same place."""
         neighbours = Position(*position).neighbours()
         return Neighbourhood(self.cell_at(position), [self.cell_at(each) for each in neighbours])
 
@@ -67,7 +67,7 @@ class World:
 
 def _checked_place(position: tuple[int, int], boundary: Boundary) -> Position:
     row, column = position
-    place = Position(whole_number(row), whole_number(column))
+    place = Position(checked_integer(row), checked_integer(column))
     if place not in boundary:
         raise ValueError(f"{place} is outside {boundary}")
     return place
