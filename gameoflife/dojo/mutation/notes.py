@@ -75,6 +75,8 @@ def _left_out_by_the_runner(submission: Submission, found: Sequence[Finding]) ->
         yield f"We ran unittest{why}. It left out: {functions}."
     if not submission.tests.tests and not found and (files := _with_checks(submission)):
         yield f"No test was found, but there is an assert or a doctest in {some(files)}."
+        if not has_pytest():
+            yield "pytest is not installed in this Python, so only unittest looked for tests."
 
 
 def _with_checks(submission: Submission) -> list[str]:

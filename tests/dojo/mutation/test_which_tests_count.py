@@ -121,6 +121,14 @@ def test_unittest_runs_no_plain_function_and_the_report_says_so(report, without_
     assert "We ran unittest, since pytest is not installed. It left out: test_more." in out
 
 
+def test_if_no_test_is_found_without_pytest_the_report_says_that_it_is_missing(
+    report, without_pytest
+):
+    out = report(f"{IMPORT}def test_survival(): assert lives(True, 2)")
+
+    assert "pytest is not installed in this Python, so only unittest looked for tests." in out
+
+
 @pytest.mark.parametrize(
     "checks",
     [
