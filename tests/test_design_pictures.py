@@ -98,7 +98,7 @@ def test_the_corner_gets_the_answers_that_are_drawn():
     world = WORLD_OF_THE_CORNER
     places, place, cell, count = (arrow.findall("{*}text")[1] for arrow in groups(CORNER, "call"))
 
-    assert places.text == f"all {len(list(world.boundary.places(world.live)))}, from A to L"
+    assert places.text == f"visit all {len(list(world.boundary.places(world.live)))}, from A to L"
     assert place.text == f"{tuple(world.boundary.resolve((-1, -1)))}, which is L"
     assert count.text == str(world.neighbourhood((0, 0)).live_neighbours)
     assert cell.text == f"{world.step().cell_at((0, 0))}: A is born"
