@@ -14,7 +14,7 @@ from gameoflife.position import Position
 
 
 class Boundary(ABC):
-    finite = False  # If cells are born with no live neighbour, only a finite world can hold them.
+    finite = False  # Can a step visit every place? A birth with no live neighbour needs that.
 
     @abstractmethod
     def resolve(self, position: Position) -> Position | None:
@@ -46,7 +46,7 @@ class Unbounded(Boundary):
 class Bounded(Boundary):
     """A finite grid that starts at (0, 0). A subclass writes `resolve` and nothing else.
 
-    A position inside must stand for itself. Outside, it need answer only one cell past the edge.
+    A position inside must stand for itself. Outside, only those next to the grid need an answer.
     """
 
     finite = True
@@ -111,6 +111,6 @@ class Mirror(Bounded):
 
 
 def _wrap(index: int, size: int, crossings: int) -> int:
-    """Wrap as a torus does, but mirrored after an odd number of crossings of a mirroring edge."""
+    """Wrap round as a torus does, but count from the other end if `crossings` is odd."""
     wrapped = index % size
     return wrapped if crossings % 2 == 0 else size - 1 - wrapped

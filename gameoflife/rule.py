@@ -1,4 +1,4 @@
-"""A rule says what a cell becomes. It is two sets of numbers, so a new rule needs no new code."""
+"""A rule says what a cell becomes. It is two sets of counts: other counts need no new code."""
 
 from __future__ import annotations
 

@@ -34,7 +34,7 @@ class World:
         return World(live, self.boundary, self.rule)
 
     def neighbourhood(self, position: tuple[int, int]) -> Neighbourhood:
-        """A cell, and what it sees in eight directions. Several may lead to the same place."""
+        """A cell and what it sees. On a tiny torus or at a mirror, it may see one place twice."""
         neighbours = Position(*position).neighbours()
         return Neighbourhood(self.cell_at(position), [self.cell_at(each) for each in neighbours])
 
