@@ -8,10 +8,9 @@ from gameoflife import Torus, World
 from gameoflife.cli import main
 
 from support.commands import Outcome
+from support.documents import MODEL
 from support.pictures import grid, side_by_side
 from support.web import serving
-
-READING_ORDER = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
 
 
 @pytest.fixture
@@ -77,7 +76,7 @@ def browser():
 
 def pytest_collection_modifyitems(items):
     """Run the model's tests first, in the order in which they read as a specification."""
-    rank = {f"test_{name}": number for number, name in enumerate(READING_ORDER)}
+    rank = {f"test_{name}": number for number, name in enumerate(MODEL)}
     items.sort(key=lambda item: rank.get(item.path.stem, len(rank)))
     items.sort(key=lambda item: item.path.parent.name != "model")
 

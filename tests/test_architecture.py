@@ -12,11 +12,10 @@ import pytest
 import gameoflife
 
 from support.commands import ENVIRONMENT
-from support.documents import DOCS, ROOT
+from support.documents import DOCS, MODEL, ROOT
 
 PACKAGE = Path(gameoflife.__file__).parent
 STANDARD_LIBRARY = {*sys.stdlib_module_names, "annotationlib"}  # That one came with Python 3.14.
-MODEL = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]
 ORDER = [
     *MODEL,
     "__init__",

@@ -12,7 +12,7 @@ import gameoflife
 from gameoflife import Position
 
 from support.commands import ENVIRONMENT
-from support.documents import DOCS, ROOT, blocks
+from support.documents import DOCS, MODEL, ROOT, blocks
 
 PAGE = (DOCS / "design.md").read_text("utf-8")
 CELL_AT, MOEBIUS, DRAWING = blocks("design.md", "python")
@@ -38,7 +38,7 @@ def test_the_model_is_quoted_truly():
     assert CELL_AT in (ROOT / "gameoflife/world.py").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["cell", "position", "neighbourhood", "rule", "boundary", "world"])
+@pytest.mark.parametrize("name", MODEL)
 def test_the_page_on_python_has_each_library_name_decorator_and_special_method(name):
     source = (ROOT / f"gameoflife/{name}.py").read_text("utf-8")
     imports = re.findall(r"(?m)^(?:from (?!gameoflife)\S+ )?import (.*)", source)

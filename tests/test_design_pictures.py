@@ -43,20 +43,22 @@ def class_running_in(frame):
 
 
 def calls_of_a_step():
-    """Who asks whom for what, in the order in which each call first happens."""
+    """Who asks whom for which public method, in the order in which each call first happens."""
     calls = []
 
     def watch(frame, event, _):
         asker, asked = class_running_in(frame.f_back), class_running_in(frame)
-        if event == "call" and asker and asked and asker != asked:
-            calls.append((asker, asked, frame.f_code.co_name))
+        method = frame.f_code.co_name
+        is_public = method.isidentifier() and not method.startswith("_")
+        if event == "call" and is_public and asker and asked and asker != asked:
+            calls.append((asker, asked, method))
 
     sys.setprofile(watch)
     try:
         WORLD_OF_THE_CORNER.step()
     finally:
         sys.setprofile(None)
-    return [call for call in dict.fromkeys(calls) if call[2][0].isalpha()]
+    return list(dict.fromkeys(calls))
 
 
 @pytest.mark.parametrize(

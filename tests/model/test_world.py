@@ -147,11 +147,11 @@ def test_cell_at_looks_through_the_boundary():
 
 
 def test_a_boundary_is_asked_about_a_position_even_if_the_world_was_given_a_pair():
-    class SameRow(Bounded):
+    class ReadsByName(Bounded):
         def resolve(self, position):
-            return Position(position.row, 0)
+            return Position(position.row % self.rows, position.column % self.columns)
 
-    assert grid("*.", SameRow).cell_at((0, -1)) is ALIVE
+    assert grid(".*", ReadsByName).cell_at((0, -1)) is ALIVE
 
 
 def test_the_one_cell_of_a_tiny_torus_sees_itself_eight_times():

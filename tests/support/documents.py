@@ -7,6 +7,7 @@ from types import ModuleType
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
+MODEL = ["cell", "position", "neighbourhood", "rule", "boundary", "world"]  # in reading order
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]}
 
 
