@@ -1,4 +1,4 @@
-"""The kata in four parts, as learners answer it. Each switch has the mark `# <`."""
+"""The parts of the kata, as learners answer them. Each switch has the mark `# <`."""
 
 RULE = """
 def lives(alive, count):
@@ -72,3 +72,78 @@ def look(grid, y, x, wraps):
     "False",
     "True",
 )
+
+# One step for every edge and every rule. The first four parts need only BOUNDARIES and ONE_STEP.
+BOUNDARIES = """
+class Edge:
+    def __init__(self, grid):
+        self.rows, self.columns = len(grid), len(grid[0])
+
+class Dead(Edge):
+    def resolve(self, position):
+        row, column = position
+        return position if 0 <= row < self.rows and 0 <= column < self.columns else None
+
+class Torus(Edge):
+    def resolve(self, position):
+        return position[0] % self.rows, position[1] % self.columns
+
+class Mirror(Edge):
+    def resolve(self, position):
+        row, column = position
+        return min(max(row, 0), self.rows - 1), min(max(column, 0), self.columns - 1)
+
+AROUND = [(j, i) for j in (-1, 0, 1) for i in (-1, 0, 1) if j or i]
+
+def seen(grid, boundary, y, x):
+    place = boundary.resolve((y, x))
+    return 0 if place is None else grid[place[0]][place[1]]
+"""
+
+FIRST_THREE = """
+def next_generation(grid): return next_with(grid, Dead(grid))
+def next_on_torus(grid): return next_with(grid, Torus(grid))
+def next_in_mirror(grid): return next_with(grid, Mirror(grid))
+"""
+
+
+def loop(header, look="seen(grid, boundary, y + j, x + i)", lives="lives(cell, count)"):
+    """A function with a whole step in it, to be pasted."""
+    return f"""
+def {header}:
+    new = [list(row) for row in grid]
+    for y, row in enumerate(grid):
+        for x, cell in enumerate(row):
+            cells = [{look} for j, i in AROUND]
+            count = sum(cells)
+            new[y][x] = {lives}
+    return new
+"""
+
+
+ONE_STEP = BOUNDARIES + RULE + loop("next_with(grid, boundary)") + FIRST_THREE
+
+PASTED_PART_5 = loop(
+    "next_in_highlife(grid, boundary)", lives="lives(cell, count) or int(count == 6 and not cell)"
+)
+
+PART_6 = """
+class Neighbourhood:
+    def __init__(self, centre, neighbours):
+        self.centre, self.neighbours, self.live_neighbours = centre, neighbours, sum(neighbours)
+""" + loop("next_by_rule(grid, boundary, rule)", lives="rule.next_cell(Neighbourhood(cell, cells))")
+
+RULES = """
+class Rule:
+    def __init__(self, birth):
+        self.birth = birth
+
+    def next_cell(self, neighbourhood):
+        counts = [2, 3] if neighbourhood.centre else self.birth
+        return int(neighbourhood.live_neighbours in counts)
+
+def next_with(grid, boundary): return next_by_rule(grid, boundary, Rule([3]))
+def next_in_highlife(grid, boundary): return next_by_rule(grid, boundary, Rule([3, 6]))
+"""
+
+SIX_PARTS = BOUNDARIES + PART_6 + RULES + FIRST_THREE

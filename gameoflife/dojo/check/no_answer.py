@@ -1,5 +1,6 @@
 """When a solution gives no world: it cannot be imported, fails, or has to be stopped."""
 
+import re
 import sys
 
 from gameoflife.dojo.check.examiner import Examiner
@@ -26,7 +27,7 @@ def no_world(examiner: Examiner, first: Trial) -> Doubt | None:
     elif examiner.ever_gives_a_world():
         return None
     failure = first.failure or NoReturn(where=examiner.solution.outline().definition)
-    given = f"It was given {examiner.form.arguments(first.start)}"
+    given = "It was given " + re.sub(r"\n *", " ", examiner.form.arguments(first.start))
     if isinstance(failure, Crash):
         return Doubt(failure.describe(), given, failure.where, needs_adapter=False, own_crash=first)
     return Doubt(failure.describe(), given, failure.where)

@@ -55,10 +55,9 @@ def draft_test(asked: Asked, example: Trial, style: Style) -> DraftTest:
     steps, argument = [], form.cells(start)
     if question.variable:
         steps, argument = [f"{question.variable} = {argument}"], question.variable
-    arguments = argument
-    if form.write_boundary:
-        steps += f"boundary = {form.write_boundary(start)}".splitlines()
-        arguments += ", boundary"
+    for name, write in form.extras.items():
+        steps += f"{name} = {write(start)}".splitlines()
+    arguments = ", ".join([argument, *form.extras])
     owner, _, method = outline.function.rpartition(".")
     function = outline.function
     if owner in outline.classes and all(
@@ -109,6 +108,8 @@ def _sentence(asked: Asked, example: Trial) -> str:
         words = f"a {subject} keeps its size"
     elif example.failure and asked.question.variable:
         words = f"this {subject} has a next generation"
+    elif "rule" in asked.form.extras:
+        words = f"the rule decides each cell of a {subject}"
     else:
         place = asked.question.focus(example.focus)
         alive, count = place in world.live, world.neighbourhood(place).live_neighbours

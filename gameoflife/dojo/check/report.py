@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gameoflife import Position, World
-from gameoflife.catalogue.words import explain
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.examiner import Asked
 from gameoflife.dojo.check.offered_tests import as_file, draft_test
@@ -83,7 +82,7 @@ def _example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
     around = asked.question.surroundings(trial.given, trial.focus)
     if trial.failure:
         return [_failure(f"Wrong: {subject} {trial.describe()}", trial.where), pictures, around]
-    reason = explain(trial.given.neighbourhood(trial.focus), trial.given.rule)
+    reason = asked.question.reason(trial.given, trial.focus)
     return [
         wrapped(f"Wrong: {subject} gets the cells in brackets wrong."),
         pictures,
@@ -141,6 +140,7 @@ def _diagnosis(aspects: Sequence[Aspect]) -> Lines:
     lines = []
     for aspect in aspects:
         lines += wrapped(f"{aspect.name + ':':10}{'; '.join(aspect.faults) or nothing}.", indent=10)
+        lines += map(printable, aspect.drawing)
     return lines
 
 

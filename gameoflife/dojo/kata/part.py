@@ -1,4 +1,4 @@
-"""The four parts of the kata, and how one of them is judged.
+"""The six parts of the kata, and how one of them is judged.
 
 The kata says how a part is called: with rows of 0 and 1, for new rows. So no form has to be
 found out, and an answer of another kind is no misunderstanding.
@@ -8,23 +8,34 @@ import re
 from dataclasses import dataclass, replace
 
 from gameoflife import DeadEdge, Mirror, Rule, Torus
+from gameoflife.catalogue.rules import RULES
 from gameoflife.dojo.check.check import check
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.questions.any_edge import AnyEdge
+from gameoflife.dojo.check.questions.any_rule import AnyRule
 from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.pictures import soup
 from gameoflife.dojo.check.questions.plane import Plane
-from gameoflife.dojo.check.solutions.forms import LISTS, PAIRS, WITH_A_BOUNDARY, Form
+from gameoflife.dojo.check.solutions.forms import LISTS, PAIRS, WITH_A_BOUNDARY, WITH_A_RULE, Form
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.check.task import Calling, Task
 from gameoflife.dojo.check.trial import Trial
 from gameoflife.dojo.check.verdict import Verdict, verdict_of
+from gameoflife.dojo.kata.neighbourhoods import what_the_rule_got
 from gameoflife.dojo.process.failures import Failure
 
 FILE = "life.py"
-FUNCTIONS = ["next_generation", "next_on_torus", "next_in_mirror", "next_with"]
+FUNCTIONS = [
+    "next_generation",
+    "next_on_torus",
+    "next_in_mirror",
+    "next_with",
+    "next_in_highlife",
+    "next_by_rule",
+]
+EDGE_PARTS = 4  # The others are about the rule.
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,9 @@ class Part(Task):
         verdict = check(examiner, explains)
         if verdict.word == "right" and examiner.form.is_strict:
             return _no_new_rows(examiner) or spoilt or verdict
+        example = verdict.doubt.own_crash if verdict.doubt else verdict.example
+        if isinstance(self.question, AnyRule) and example and not verdict.aspects:
+            return replace(verdict, aspects=what_the_rule_got(examiner, example))
         return verdict
 
     def _spoilt_by_another(self, examiner: Examiner) -> Verdict | None:
@@ -79,16 +93,18 @@ class Part(Task):
 
 
 def parts(rule: Rule, file: str = FILE) -> list[Part]:
-    questions = [
-        Grid(rule, DeadEdge),
-        Grid(rule, Torus),
-        Grid(rule, Mirror),
-        AnyEdge(rule),
+    """The `rule` is that of the first four."""
+    ways = [
+        (LISTS, Grid(rule, DeadEdge)),
+        (LISTS, Grid(rule, Torus)),
+        (LISTS, Grid(rule, Mirror)),
+        (WITH_A_BOUNDARY, AnyEdge(rule)),
+        (WITH_A_BOUNDARY, AnyEdge(RULES["highlife"])),
+        (WITH_A_RULE, AnyRule()),
     ]
-    forms = [replace(form, is_strict=True) for form in (LISTS, LISTS, LISTS, WITH_A_BOUNDARY)]
     return [
-        Part(f"{file}:{function}", forms[index], questions[index], number=index + 1)
-        for index, function in enumerate(FUNCTIONS)
+        Part(f"{file}:{FUNCTIONS[index]}", replace(form, is_strict=True), asks, number=index + 1)
+        for index, (form, asks) in enumerate(ways)
     ]
 
 

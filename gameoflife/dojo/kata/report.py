@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gameoflife.catalogue.words import listed
 from gameoflife.dojo.check import report as checker
 from gameoflife.dojo.check.task import Checked
-from gameoflife.dojo.kata.part import FUNCTIONS
+from gameoflife.dojo.kata.part import EDGE_PARTS, FUNCTIONS
 from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import counted, some, wrapped
@@ -36,7 +36,7 @@ def as_data(checked: Checked) -> dict[str, object]:
 
 def parts_as_data(checked: Checked) -> list[dict[str, object]]:
     words = {task.number: verdict.word for task, verdict in checked.verdicts.items()}
-    numbers = range(1, len(FUNCTIONS) + 1)
+    numbers = range(1, (len(FUNCTIONS) if max(words) > EDGE_PARTS else EDGE_PARTS) + 1)
     return [{"number": number, "verdict": words.get(number, "missing")} for number in numbers]
 
 
@@ -90,7 +90,7 @@ def _switches(design: EdgeDesign) -> Iterator[Topic]:
 def _question(design: EdgeDesign) -> str:
     if len(design.numbers) == 1:
         return "Can you say in a few words what each one does?"
-    if 4 in design.numbers and FUNCTIONS[-1] not in (design.shared or []):
+    if 4 in design.numbers and FUNCTIONS[3] not in (design.shared or []):
         return "Could each of your other parts call next_with, with a boundary of its own?"
     if design.switches and len(design.numbers) == 2:
         return "A switch is no mistake. What does each edge do in its own way?"

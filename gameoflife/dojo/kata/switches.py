@@ -14,7 +14,7 @@ from gameoflife.dojo.check.solutions.function import Function, MissingError, in_
 from gameoflife.dojo.check.solutions.outcomes import Answer, LoadError
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.kata.conditions import Condition
-from gameoflife.dojo.kata.part import FUNCTIONS, Part
+from gameoflife.dojo.kata.part import EDGE_PARTS, Part
 from gameoflife.dojo.kata.rewriting import WATCHER, Rewritten, Routine
 from gameoflife.dojo.submission.python_file import Finding
 from gameoflife.dojo.submission.submission import Submission
@@ -84,7 +84,9 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     steps = [trace[1:] for trace in traces]
     unseen = sorted({what for trace in traces for what in trace[-1].unseen})
     doubts = [f"it runs {what}, where I cannot see the conditions" for what in unseen]
-    doubts += _decided_at_import(code.conditions, traces[0][0]) if len(parts) > 1 else []
+    doubts += (
+        _decided_at_import(code.conditions, traces[0][0], len(parts)) if len(parts) > 1 else []
+    )
     switches = _switches(code.conditions, steps)
     return EdgeDesign(numbers, switches, _shared(code.routines, steps), doubts)
 
@@ -146,12 +148,12 @@ def _answers(condition: Condition, number: int, steps: list[list[_Trace]]) -> li
     return answers
 
 
-def _decided_at_import(conditions: list[Condition], trace: _Trace) -> Iterator[str]:
+def _decided_at_import(conditions: list[Condition], trace: _Trace, parts: int) -> Iterator[str]:
     """A function may be called once for each part, to make that part. We cannot tell for which."""
     places = {
         f"{conditions[number].finding.file}:{conditions[number].finding.line}": None
         for number, seen in trace.conditions.items()
-        if len(seen.outcomes) > 1 and seen.times <= len(FUNCTIONS)
+        if len(seen.outcomes) > 1 and seen.times <= max(parts, EDGE_PARTS)
         if seen.subject != "number" and not conditions[number].may_fill_in
     }
     if places:

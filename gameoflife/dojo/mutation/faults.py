@@ -86,7 +86,7 @@ class Player:
 
     @cached_property
     def games(self) -> dict[Game, Task]:
-        """No two parts have a game in common, since their edges differ."""
+        """No two parts have a game in common, since their edges or their rules differ."""
         most = _MOST_GAMES // len(self.asked)
         return {game: task for task, asked in self.asked.items() for game in _games(asked, most)}
 

@@ -152,12 +152,12 @@ def _next_state(function: Callable[..., Any], first: object, second: object) -> 
     yield _reply(result, "returns", "") | ({"data": {}} if isinstance(result, Enum) else {})
 
 
-def _generations(function: Callable[..., Any], grid: Any, *boundary: object) -> Iterator[Reply]:
+def _generations(function: Callable[..., Any], grid: Any, *extras: object) -> Iterator[Reply]:
     """A function is handed its own result again and again. A generator goes on by itself."""
     given = _type_of(grid)
     while True:
         before = _plain(grid)
-        result = function(grid, *boundary)
+        result = function(grid, *extras)
         is_lazy = isinstance(result, Iterator)
         if is_lazy:
             first = list(islice(result, 1))

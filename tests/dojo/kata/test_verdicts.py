@@ -8,20 +8,9 @@ from gameoflife.dojo.submission.submission import Submission
 
 from support.documents import module_from
 from support.kata import FOUR_PARTS, ONE_PART, THREE_PARTS, TWO_PARTS, design, with_functions
-from support.solutions import PAIRS, write_files
+from support.solutions import PAIRS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
-
-
-@pytest.fixture
-def checked(tmp_path):
-    def run(life, explains=False, timeout=60, **others):
-        write_files(
-            {f"{name}.py": text for name, text in {"life": life, **others}.items()}, tmp_path
-        )
-        return check_kata(Submission(tmp_path, timeout), explains=explains)
-
-    return run
 
 
 def words(checked):

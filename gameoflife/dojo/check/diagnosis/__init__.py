@@ -17,6 +17,7 @@ from gameoflife.dojo.check.diagnosis.interior import (
 )
 from gameoflife.dojo.check.examiner import Examiner, TooCostlyError
 from gameoflife.dojo.check.questions.any_edge import AnyEdge
+from gameoflife.dojo.check.questions.any_rule import AnyRule
 from gameoflife.dojo.check.questions.grid import Grid, Squares
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
 
@@ -27,6 +28,8 @@ def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
     """`generation` is the first one in which the solution was wrong."""
     if isinstance(examiner.question, OneCell):
         return [_of_one_cell(examiner)]
+    if isinstance(examiner.question, AnyRule):
+        return []  # Each of its worlds has another rule.
     with suppress(TooCostlyError):
         aspects = [*_repeats(examiner, generation), *_cells(examiner, generation)]
         # If none has a fault, one of them only seems to be sound.

@@ -9,6 +9,7 @@ class Aspect(NamedTuple):
 
     name: str
     faults: Sequence[str] = ()
+    drawing: Sequence[str] = ()
 
     @property
     def spoils_every_cell(self) -> bool:

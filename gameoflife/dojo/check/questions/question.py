@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from gameoflife import CONWAY, Position, Rule, World
 from gameoflife.bitboard.engine import after
+from gameoflife.catalogue.words import explain
 from gameoflife.dojo.check.questions import pictures
 from gameoflife.dojo.check.questions.pictures import Rows
 
@@ -102,6 +103,10 @@ class Question(ABC):
     def naming(self, place: Position) -> str:
         """The start of a sentence that points at a cell in a picture."""
         return f"Counting from 0, the cell at row {place.row}, column {place.column}"
+
+    def reason(self, world: World, place: Position) -> str:
+        """The end of that sentence: what the cell becomes, and why."""
+        return explain(world.neighbourhood(place), world.rule)
 
     def surroundings(self, world: World, place: Position) -> list[str]:
         """A drawing of what a cell sees, if the picture of its world does not show that."""

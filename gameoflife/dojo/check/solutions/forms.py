@@ -6,7 +6,7 @@ the same source, so it passes exactly what the checker passed.
 
 import textwrap
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -34,6 +34,12 @@ class GivenBoundary:
         self._seen = {place: place for place in inside} | beyond
     def resolve(self, position):
         return self._seen.get(tuple(position))"""
+_GIVEN_RULE = """\
+class GivenRule:
+    def __init__(self, formula):
+        self._formula = formula
+    def next_cell(self, neighbourhood):
+        return int(self._formula(neighbourhood))"""
 
 
 @dataclass(frozen=True)
@@ -49,15 +55,15 @@ class Form:
     tidy: str = "{}"  # makes any answer that `read` takes equal to what `write` gives
     undict: str = "{}.values()"  # comes before `tidy`, if the answer is a dict
     preamble: str = ""  # the import, or the class, that the arguments need
-    write_boundary: Callable[[World], str] | None = None  # if that is a second argument
+    extras: Mapping[str, Callable[[World], str]] = field(default_factory=dict, compare=False)
     types: tuple[str, ...] = ()  # of its containers, from the outside in
     is_a_guess: bool = field(default=False, compare=False)  # Code for other forms may run in it.
     is_strict: bool = field(default=False, compare=False)  # It must return a new world, like ours.
     others: Sequence["Form"] = field(default=(), compare=False)  # in which it may answer too
 
     def arguments(self, world: World) -> str:
-        boundary = f", {self.write_boundary(world)}" if self.write_boundary else ""
-        return self.cells(world) + boundary
+        """The cells, and then any `extras`, such as a boundary."""
+        return ", ".join([self.cells(world), *(write(world) for write in self.extras.values())])
 
     def cells(self, world: World) -> str:
         return self.wrap.format(self.write(world))
@@ -176,5 +182,11 @@ WITH_A_BOUNDARY = replace(
     name=f"{LISTS.name}, and a boundary",
     asks=AnyEdge,
     preamble=_GIVEN_BOUNDARY,
-    write_boundary=_write_boundary,
+    extras={"boundary": _write_boundary},
+)
+WITH_A_RULE = replace(
+    WITH_A_BOUNDARY,
+    name=f"{LISTS.name}, a boundary and a rule",
+    preamble=f"{_GIVEN_BOUNDARY}\n{_GIVEN_RULE}",
+    extras={"boundary": _write_boundary, "rule": lambda world: f"GivenRule({world.rule})"},
 )

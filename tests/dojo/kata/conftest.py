@@ -1,0 +1,17 @@
+import pytest
+
+from gameoflife.dojo.kata.kata import check_kata
+from gameoflife.dojo.submission.submission import Submission
+
+from support.solutions import write_files
+
+
+@pytest.fixture
+def checked(tmp_path):
+    def run(life, explains=False, timeout=60, **others):
+        write_files(
+            {f"{name}.py": text for name, text in {"life": life, **others}.items()}, tmp_path
+        )
+        return check_kata(Submission(tmp_path, timeout), explains=explains)
+
+    return run
