@@ -11,7 +11,9 @@ class Condition(NamedTuple):
     finding: Finding
     subject: str  # the first thing that it looks at, such as "kind"
     may_fill_in: bool = False  # It keeps or replaces its subject, as in `edge or DeadEdge()`.
-    may_start_again: bool = False  # The subject is a parameter, and the function calls itself.
+    asks_for_none: bool = False  # It compares its subject with None, or with nothing.
+    is_given: bool = False  # The subject is a parameter, or belongs to one.
+    may_start_again: bool = False  # It is given, and the function calls itself.
 
 
 def conditions_of(node: ast.AST) -> list[ast.expr]:
@@ -36,7 +38,8 @@ def conditions_of(node: ast.AST) -> list[ast.expr]:
 
 def condition_at(file: PythonFile, test: ast.expr) -> Condition:
     subject = _subject_of(test)
-    function = next((node for node in file.around(test) if isinstance(node, Def)), None)
+    functions = [node for node in file.around(test) if isinstance(node, Def)]
+    given = [it.arg for each in functions for it in ast.walk(each.args) if isinstance(it, ast.arg)]
     results = [
         ast.unparse(result.value if isinstance(result, ast.Subscript) else result)
         for result in _results_of(_choice_made_by(file, test))
@@ -44,8 +47,10 @@ def condition_at(file: PythonFile, test: ast.expr) -> Condition:
     return Condition(
         file.finding(test),
         subject,
-        not isinstance(test, ast.Call) and subject in results,
-        function is not None and _starts_again(function, subject),
+        may_fill_in=not isinstance(test, ast.Call) and subject in results,
+        asks_for_none=not isinstance(test, ast.Compare) or ast.unparse(test).endswith(" None"),
+        is_given=subject.partition(".")[0] in given,
+        may_start_again=subject in given and _calls_itself(functions[0]),
     )
 
 
@@ -109,7 +114,5 @@ def _results_of(node: ast.AST) -> list[ast.expr]:
     return []
 
 
-def _starts_again(function: Def, subject: str) -> bool:
-    parameters = [node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)]
-    called = [last_name(node) for node in ast.walk(function) if isinstance(node, ast.Call)]
-    return subject in parameters and function.name in called
+def _calls_itself(function: Def) -> bool:
+    return function.name in [last_name(it) for it in ast.walk(function) if isinstance(it, ast.Call)]

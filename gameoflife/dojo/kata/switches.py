@@ -7,6 +7,7 @@ a step, and it turns out differently for different parts.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from gameoflife.dojo.check.questions.pictures import soup
@@ -41,13 +42,17 @@ class EdgeDesign:
     doubts: Sequence[str] = field(default_factory=list)  # why there may be more of both
 
 
+# A bool or an enum is a word too, and a pair of numbers is a number.
+_Kind = Literal["word", "number", "none", "other"]
+
+
 class _Behaviour(NamedTuple):
     """Of one condition, during one step."""
 
     outcomes: list[object]  # each once, in the order in which they came
     times: int
-    is_steady: bool  # All that it looked at stayed the same.
-    subject: Literal["word", "number", "none", "other"]  # A bool or an enum is a word too.
+    varies: list[_Kind]  # Of all that it looked at, these did not stay the same.
+    subject: _Kind
 
 
 class _Trace(NamedTuple):
@@ -87,7 +92,8 @@ def edge_design(submission: Submission, checked: Checked) -> EdgeDesign:
     doubts += (
         _decided_at_import(code.conditions, traces[0][0], len(parts)) if len(parts) > 1 else []
     )
-    switches = _switches(code.conditions, steps)
+    switches, unsure = _switches(code.conditions, steps)
+    doubts += [f"{line.file}:{line.line} may be one" for line in unsure]
     return EdgeDesign(numbers, switches, _shared(code.routines, steps), doubts)
 
 
@@ -112,40 +118,59 @@ def _trace(solution: Function) -> _Trace:
     return _Trace(behaviours, routines, unseen)
 
 
-def _switches(conditions: list[Condition], steps: list[list[_Trace]]) -> list[Finding]:
-    """`steps` has a list for each part."""
-    answered = [(each, _answers(each, number, steps)) for number, each in enumerate(conditions)]
-    switches = [each for each, answers in answered if len(set(answers)) > 1]
+def _switches(
+    conditions: list[Condition], steps: list[list[_Trace]]
+) -> tuple[list[Finding], list[Finding]]:
+    """The lines that are switches, and those that may be. `steps` has a list for each part."""
+    switches, unsure, last_of_a_chain = [], set(), []
+    for number, condition in enumerate(conditions):
+        parts = [
+            [it.conditions[number] for it in part if number in it.conditions] for part in steps
+        ]
+        answers, verdict = _answers(condition, parts), _could_be_one(condition, [*chain(*parts)])
+        if len(set(answers)) > 1 and verdict == "yes":
+            switches.append(condition)
+        elif len(set(answers)) > 1 and verdict == "unsure":
+            unsure.add(condition.finding)
+        elif answers == [True] and verdict == "yes":
+            last_of_a_chain.append(condition)  # One part alone gets to `elif kind == "mirror"`.
 
-    # The last `elif kind == "mirror"` of a chain is reached by one part alone.
     def topic(condition: Condition) -> tuple[str, str, str]:
         return condition.finding.file, condition.finding.name, condition.subject
 
     asked = set(map(topic, switches))
-    switches += [each for each, answers in answered if answers == [True] and topic(each) in asked]
-    return sorted({switch.finding for switch in switches})
+    lines = {it.finding for it in switches + [it for it in last_of_a_chain if topic(it) in asked]}
+    return sorted(lines), sorted(unsure - lines)
 
 
-def _answers(condition: Condition, number: int, steps: list[list[_Trace]]) -> list[object]:
-    """Its outcome in each part that always gives the same. Nothing, if it cannot be a switch."""
-    parts = [
-        [step.conditions[number] for step in part if number in step.conditions] for part in steps
-    ]
-    subjects = {seen.subject for part in parts for seen in part}
-    if condition.may_fill_in and ("none" in subjects or subjects == {"other"}):
-        return []  # A default stands in for None, or for some object that means "not given".
+def _answers(condition: Condition, parts: list[list[_Behaviour]]) -> list[object]:
+    """Its outcome in each part that always gives the same. Nothing, if it changes within a step."""
     answers: list[object] = []
     for part in parts:
-        outcomes: set[object] = set()
-        for seen in part:
-            if condition.may_start_again and seen.subject == "word":
-                outcomes.add(seen.outcomes[0])  # Only the first call was made for this part.
-            elif seen.is_steady and len(seen.outcomes) == 1:
-                outcomes.update(seen.outcomes)
-            else:
-                return []
+        if any(len(seen.outcomes) > 1 and not _starts_again(condition, seen) for seen in part):
+            return []
+        outcomes = {seen.outcomes[0] for seen in part}
         answers += outcomes if len(outcomes) == 1 else []
     return answers
+
+
+def _could_be_one(condition: Condition, seen: list[_Behaviour]) -> Literal["yes", "no", "unsure"]:
+    """To judge by what it looks at."""
+    subjects = {each.subject for each in seen}
+    varies = {kind for each in seen if not _starts_again(condition, each) for kind in each.varies}
+    may_be_none = condition.asks_for_none and "none" in subjects
+    if condition.may_fill_in and (may_be_none or subjects == {"other"}):
+        return "no"  # A default stands in for None, or for some object that means "not given".
+    if varies:  # An object for each cell may know its edge, or only its position.
+        return "unsure" if varies == {"other"} and not may_be_none else "no"
+    if subjects == {"none", "number"}:  # It is an edge's answer. If it is given, it may be a flag.
+        return "unsure" if condition.is_given else "no"
+    return "yes"
+
+
+def _starts_again(condition: Condition, seen: _Behaviour) -> bool:
+    """Then only the first call was made for this part."""
+    return condition.may_start_again and seen.subject == "word"
 
 
 def _decided_at_import(conditions: list[Condition], trace: _Trace, parts: int) -> Iterator[str]:

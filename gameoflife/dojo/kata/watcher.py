@@ -22,7 +22,7 @@ class _Watched:
 
     def __init__(self) -> None:
         self.first: dict[int, object] = {}  # of each thing that it looks at
-        self.is_steady = True
+        self.varies: set[str] = set()  # the kinds of the things that did not stay the same
         self.outcomes: list[object] = []
         self.awaits_a_case = False
 
@@ -46,8 +46,8 @@ def look(number: int, operand: int, value: Value) -> Value:
     if not _thread.is_aside:
         condition = _conditions[number]
         first = condition.first.setdefault(operand, value)
-        if condition.is_steady and first is not value:
-            condition.is_steady = _aside(_are_alike, first, value)
+        if first is not value and not _aside(_are_alike, first, value):
+            condition.varies.add(_kind_of(value))
     return value
 
 
@@ -93,7 +93,7 @@ def report() -> list[object]:
         number: {
             "outcomes": list(dict.fromkeys(condition.outcomes)),
             "times": len(condition.outcomes),
-            "is_steady": condition.is_steady,
+            "varies": sorted(condition.varies),
             "subject": _kind_of(condition.first.get(0, ...)),
         }
         for number, condition in _conditions.items()
@@ -127,7 +127,7 @@ def _are_alike(one: object, other: object) -> bool:
 def _kind_of(value: object) -> str:
     if isinstance(value, str | bool | Enum):
         return "word"
-    if isinstance(value, int):
+    if isinstance(value, int) or (isinstance(value, tuple) and {*map(type, value)} == {int}):
         return "number"
     return "none" if value is None else "other"
 

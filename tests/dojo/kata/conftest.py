@@ -1,6 +1,7 @@
 import pytest
 
 from gameoflife.dojo.kata.kata import check_kata
+from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.submission.submission import Submission
 
 from support.solutions import write_files
@@ -13,5 +14,16 @@ def checked(tmp_path):
             {f"{name}.py": text for name, text in {"life": life, **others}.items()}, tmp_path
         )
         return check_kata(Submission(tmp_path, timeout), explains=explains)
+
+    return run
+
+
+@pytest.fixture
+def seen(checked, tmp_path):
+    """The design of a solution."""
+
+    def run(life, **others):
+        verdicts = checked(life, **others)
+        return edge_design(Submission(tmp_path, 60), verdicts)
 
     return run

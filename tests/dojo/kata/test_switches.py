@@ -2,13 +2,20 @@
 
 import pytest
 
-from gameoflife.dojo.kata.kata import check_kata
-from gameoflife.dojo.kata.switches import edge_design
-from gameoflife.dojo.submission.submission import Submission
-
 from support.code import marked
-from support.kata import FLAG, FOUR_PARTS, ONE_PART, PART_4, TWO_PARTS, design, with_functions
-from support.solutions import write_files
+from support.kata import (
+    BOUNDARIES,
+    FLAG,
+    FOUR_PARTS,
+    ONE_PART,
+    PART_4,
+    RULE,
+    SIX_PARTS,
+    TWO_PARTS,
+    design,
+    loop,
+    with_functions,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -134,6 +141,30 @@ def look(grid, y, x, kind):
 """,
         *NAMES[:2],
     ),
+    "a-chain-that-ends-in-a-default": design(
+        """
+def look(grid, y, x, edge):
+    if edge == "torus":  # <
+        edge = wrap
+    elif edge == "mirror":  # <
+        edge = reflect
+    elif edge is None:
+        edge = dead
+    return edge(grid, y, x)
+""",
+        "None",
+        *NAMES[1:],
+    ),
+    "a-flag-for-the-rule": BOUNDARIES
+    + loop(
+        "step(grid, boundary, highlife)",
+        lives="lives(cell, count) or int(highlife and count == 6 and not cell)  # <",
+    )
+    + RULE
+    + """
+def next_with(grid, boundary): return step(grid, boundary, False)
+def next_in_highlife(grid, boundary): return step(grid, boundary, True)
+""",
     "calls-itself-without-the-flag": design(
         """
 def look(grid, y, x, wraps=False):
@@ -225,6 +256,19 @@ def look(grid, y, x, edge):
         "dead",
         "wrap",
     ),
+    "asks-once-for-each-side": design(
+        """
+def look(grid, y, x, resolve):
+    top, bottom = resolve(-1, len(grid)), resolve(len(grid), len(grid))
+    above = [0] * len(grid[0]) if top is None else grid[top]
+    below = [0] * len(grid[0]) if bottom is None else grid[bottom]
+    x = resolve(x, len(grid[0]))
+    return 0 if x is None else [above, *grid, below][y + 1][x]
+""",
+        "lambda index, size: index if 0 <= index < size else None",
+        "lambda index, size: index % size",
+    ),
+    "rules-as-objects": SIX_PARTS,
     "padding": ONE_PART
     + """
 def next_on_torus(grid):
@@ -232,18 +276,6 @@ def next_on_torus(grid):
     return [row[1:-1] for row in next_generation(padded)[1:-1]]
 """,
 }
-
-
-@pytest.fixture
-def seen(tmp_path):
-    def run(life, **others):
-        write_files(
-            {f"{name}.py": text for name, text in {"life": life, **others}.items()}, tmp_path
-        )
-        submission = Submission(tmp_path, 60)
-        return edge_design(submission, check_kata(submission))
-
-    return run
 
 
 @pytest.mark.parametrize("source", WITH_SWITCHES.values(), ids=WITH_SWITCHES)
@@ -336,7 +368,31 @@ def next_on_torus(grid):
         subprocess.run([sys.executable, "-c", ""])
     return step(grid, wrap)
 """
+ONE_OBJECT_FOR_EACH_CELL = """
+class Spot:
+    def __init__(self, y, x): self.y, self.x = y, x
+    def is_on_torus(self): return False
+class TorusSpot(Spot):
+    def is_on_torus(self): return True
+
+def look(grid, y, x, kind):
+    spot = kind(y, x)
+    return wrap(grid, y, x) if {} else dead(grid, y, x)
+"""
+A_SIZE_OR_NONE = """
+def look(grid, y, x, height):
+    return dead(grid, y, x) if height is None else wrap(grid, y, x)
+"""
 OUT_OF_SIGHT = {
+    "a-method-of-each-cell": (
+        design(ONE_OBJECT_FOR_EACH_CELL.format("spot.is_on_torus()"), "Spot", "TorusSpot"),
+        "life.py:36 may be one",
+    ),
+    "the-class-of-each-cell": (
+        design(ONE_OBJECT_FOR_EACH_CELL.format("isinstance(spot, TorusSpot)"), "Spot", "TorusSpot"),
+        "life.py:36 may be one",
+    ),
+    "a-flag-or-a-place": (design(A_SIZE_OR_NONE, "None", "len(grid)"), "life.py:29 may be one"),
     "made-from-text": (f"exec({FLAG!r})\nnext_generation, next_on_torus", "code that is made from"),
     "not-in-the-folder": (
         "import sys\nsys.path.append('.hidden')\nfrom game import *",
