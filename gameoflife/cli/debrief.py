@@ -14,7 +14,7 @@ from gameoflife.dojo.debrief.debrief import debrief
 from gameoflife.dojo.debrief.page import page
 from gameoflife.dojo.debrief.record import read_record
 from gameoflife.dojo.debrief.report import as_data, report
-from gameoflife.dojo.kata.switches import edge_design
+from gameoflife.dojo.kata.design import watch_design
 from gameoflife.dojo.outside.task import FreeTask
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.workspace import FolderError
@@ -42,7 +42,7 @@ def execute(options: Namespace) -> int:
     submission, record = Submission(folder, options.timeout), read_record(folder)
     with progress_line() as show:
         checked = _checked(submission, options)
-        design = edge_design(submission, checked) if checked and checked.is_the_kata else None
+        design = watch_design(submission, checked) if checked and checked.is_the_kata else None
         result = debrief(submission, record, checked, design, options.card, show)
     if options.output:
         save(options.output, [page(result)])

@@ -24,9 +24,9 @@ from gameoflife.dojo.grade.names import portable
 from gameoflife.dojo.grade.report import as_csv, summary
 from gameoflife.dojo.grade.row import Row, as_row, cause_of, graded
 from gameoflife.dojo.grade.unused import Ran
+from gameoflife.dojo.kata.design import watch_design
 from gameoflife.dojo.kata.kata import check_kata, no_kata_in
 from gameoflife.dojo.kata.part import FILE, FUNCTIONS
-from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.mutation.report import as_text
 from gameoflife.dojo.mutation.score import score
 from gameoflife.dojo.outside.task import task_for
@@ -118,7 +118,7 @@ def _judge(
     show("Checking the solution")
     if options.is_the_kata:
         checked = _kata(submission, split_target(target)[0], options)
-        design = edge_design(submission, checked)
+        design = watch_design(submission, checked)
     else:
         # A mark must not depend on whether the starter's README was handed in.
         task = task_for(target, folder, options.judging, trusts_readme=False)

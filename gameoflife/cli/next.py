@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from gameoflife.cli.kata_folder import kata_folder
 from gameoflife.dojo.kata.customer import as_data, complaint, next_wish
+from gameoflife.dojo.kata.design import watch_design
 from gameoflife.dojo.kata.kata import check_kata, no_kata_in
-from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.wording import PROGRAM
 
@@ -24,9 +24,9 @@ def execute(options: Namespace) -> int:
         raise ValueError(f"{no_kata_in(submission)}; {advice}")
     is_right = checked.verdict.word == "right"
     if options.json:
-        print(json.dumps(as_data(checked, edge_design(submission, checked)), indent=2))
+        print(json.dumps(as_data(checked, watch_design(submission, checked)), indent=2))
     elif is_right:
-        print(next_wish(checked, edge_design(submission, checked)))
+        print(next_wish(checked, watch_design(submission, checked)))
     else:
         print(complaint(checked))
     return 0 if is_right else 1

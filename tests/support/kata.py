@@ -121,6 +121,16 @@ def {header}:
 """
 
 
+def copies(look="seen(grid, boundary, y + j, x + i)"):
+    """The first four parts, each with a step of its own."""
+    edges = ["Dead(grid)", "Torus(grid)", "Mirror(grid)"]
+    pasted = [
+        loop(f"{function}(grid)", look).replace(":\n", f":\n    boundary = {edge}\n", 1)
+        for function, edge in zip(FUNCTIONS, edges, strict=True)
+    ]
+    return BOUNDARIES + RULE + "".join(pasted) + loop("next_with(grid, boundary)", look)
+
+
 ONE_STEP = BOUNDARIES + RULE + loop("next_with(grid, boundary)") + FIRST_THREE
 
 PASTED_PART_5 = loop(

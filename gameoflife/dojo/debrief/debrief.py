@@ -12,8 +12,8 @@ from gameoflife.dojo.debrief.record import Record, today
 from gameoflife.dojo.debrief.rightness import trace
 from gameoflife.dojo.debrief.rightness_report import untested_changes, when_right
 from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests, weak_topics
+from gameoflife.dojo.kata.design import Design
 from gameoflife.dojo.kata.report import design_topics
-from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.submission.topic import Topic
 
@@ -24,7 +24,7 @@ class Debrief:
     history: History | None  # None, if no run is recorded
     breaks: Mapping[int, UnnoticedBreak]
     notes: Sequence[str]  # what could not be read of the record
-    design: EdgeDesign | None  # None, unless the solution is the kata
+    design: Design | None  # None, unless the solution is the kata
     weak: WeakTests
     card: Card | None
 
@@ -33,7 +33,7 @@ def debrief(
     submission: Submission,
     record: Record,
     checked: Checked | None,
-    design: EdgeDesign | None,
+    design: Design | None,
     card: str | None = None,
     show: Callable[[str], None] = lambda progress: None,
 ) -> Debrief:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from importlib import resources
 from pathlib import PurePosixPath
 
+from gameoflife.dojo.kata.design import Design
 from gameoflife.dojo.kata.report import design_doubts
-from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.mutation import notes
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.submission.python_file import PythonFile
@@ -16,13 +16,13 @@ from gameoflife.dojo.wording import some
 _OURS = "gameoflife"
 
 
-def look(score: Score, design: EdgeDesign | None) -> tuple[str, ...]:
+def look(score: Score, design: Design | None) -> tuple[str, ...]:
     """Each doubt once. They will stand in one line, so each needs its full stop."""
     doubts = dict.fromkeys(_doubts(score, design))
     return tuple(doubt if doubt.endswith((".", "?")) else f"{doubt}." for doubt in doubts)
 
 
-def _doubts(score: Score, design: EdgeDesign | None) -> Iterator[str]:
+def _doubts(score: Score, design: Design | None) -> Iterator[str]:
     yield from score.checked.doubts
     if score.verdict.word == "right":  # The tests of any other solution may well fail.
         if score.tests.status == "fail":

@@ -9,7 +9,7 @@ from gameoflife.dojo.grade.entries import Entry
 from gameoflife.dojo.grade.look import look
 from gameoflife.dojo.grade.staging import staged
 from gameoflife.dojo.grade.unused import Ran
-from gameoflife.dojo.kata.switches import EdgeDesign
+from gameoflife.dojo.kata.design import Design
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.submission.workspace import FolderError
 from gameoflife.formats.errors import printable
@@ -65,7 +65,7 @@ def cause_of(error: Exception) -> str:
     return f"gameoflife itself failed with {type(error).__name__}: {error}".rstrip(": ")
 
 
-def as_row(name: str, score: Score, design: EdgeDesign | None) -> Row:
+def as_row(name: str, score: Score, design: Design | None) -> Row:
     return Row(
         name,
         verdict=score.verdict.word,

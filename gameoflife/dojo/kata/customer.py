@@ -2,6 +2,7 @@
 
 from gameoflife.dojo.check import report as checker
 from gameoflife.dojo.check.task import Checked, Task
+from gameoflife.dojo.kata.design import Design
 from gameoflife.dojo.kata.report import (
     design_as_data,
     design_doubts,
@@ -10,7 +11,6 @@ from gameoflife.dojo.kata.report import (
     parts_named,
 )
 from gameoflife.dojo.kata.requirements import REQUIREMENTS
-from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.submission.topic import topic_lines
 from gameoflife.dojo.wording import PROGRAM, wrapped
 
@@ -36,13 +36,13 @@ def complaint(checked: Checked) -> str:
     return _joined([_progress(checked), *_what_is_wrong(checked, task), advice])
 
 
-def next_wish(checked: Checked, design: EdgeDesign) -> str:
+def next_wish(checked: Checked, design: Design) -> str:
     """For when all the parts that are there are right."""
     facts = [line for topic in design_topics(design) for line in topic_lines(topic)]
     return _joined([_progress(checked), facts, *_what_comes_next(checked)])
 
 
-def as_data(checked: Checked, design: EdgeDesign) -> dict[str, object]:
+def as_data(checked: Checked, design: Design) -> dict[str, object]:
     parts, notes = parts_as_data(checked), design_doubts(design)
     return {"parts": parts, **design_as_data(design), "notes": notes}
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from gameoflife.catalogue.words import listed
 from gameoflife.dojo.check import report as checker
 from gameoflife.dojo.check.task import Checked
+from gameoflife.dojo.kata.design import Design
 from gameoflife.dojo.kata.part import EDGE_PARTS, FUNCTIONS
-from gameoflife.dojo.kata.switches import EdgeDesign
 from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import counted, some, wrapped
 
@@ -40,7 +40,7 @@ def parts_as_data(checked: Checked) -> list[dict[str, object]]:
     return [{"number": number, "verdict": words.get(number, "missing")} for number in numbers]
 
 
-def design_as_data(design: EdgeDesign) -> dict[str, object]:
+def design_as_data(design: Design) -> dict[str, object]:
     """In doubt, an empty list would be a false all-clear."""
     switches = [
         {"file": switch.file, "line": switch.line, "function": switch.name}
@@ -52,11 +52,11 @@ def design_as_data(design: EdgeDesign) -> dict[str, object]:
     }
 
 
-def design_doubts(design: EdgeDesign) -> list[str]:
+def design_doubts(design: Design) -> list[str]:
     return [f"I cannot tell where all the switches are: {doubt}." for doubt in design.doubts]
 
 
-def design_topics(design: EdgeDesign) -> list[Topic]:
+def design_topics(design: Design) -> list[Topic]:
     """The last of them asks one question."""
     topics = list(_functions(design)) if design.numbers else []
     topics += _switches(design) if len(design.numbers) > 1 else []
@@ -68,7 +68,7 @@ def parts_named(numbers: Sequence[int]) -> str:
     return f"{'part' if len(numbers) == 1 else 'parts'} {listed([*map(str, numbers)])}"
 
 
-def _functions(design: EdgeDesign) -> Iterator[Topic]:
+def _functions(design: Design) -> Iterator[Topic]:
     every = parts_named(design.numbers)
     if design.shared:
         yield Topic(f"Functions used by {every}: {some(design.shared, _MOST_FUNCTIONS)}.")
@@ -77,7 +77,7 @@ def _functions(design: EdgeDesign) -> Iterator[Topic]:
         yield Topic(f"No function is shared by {every}: {copied}.")
 
 
-def _switches(design: EdgeDesign) -> Iterator[Topic]:
+def _switches(design: Design) -> Iterator[Topic]:
     yield from map(Topic, design_doubts(design))
     if design.switches:
         switches = counted(len(design.switches), "switch", "switches")
@@ -87,7 +87,7 @@ def _switches(design: EdgeDesign) -> Iterator[Topic]:
         yield Topic("I found no switch: no condition asks which edge this is.")
 
 
-def _question(design: EdgeDesign) -> str:
+def _question(design: Design) -> str:
     if len(design.numbers) == 1:
         return "Can you say in a few words what each one does?"
     if 4 in design.numbers and FUNCTIONS[3] not in (design.shared or []):

@@ -1,4 +1,4 @@
-"""Rewrites the learner's code, so that it tells watcher.py of each function and each condition.
+"""Rewrites the learner's code, so that it tells watcher.py what it does.
 
 `if kind == "torus"` becomes `if watcher.truth(7, watcher.look(7, 0, kind) == "torus")`.
 """
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gameoflife.dojo.kata.conditions import Condition, condition_at, conditions_of, looked_at
 from gameoflife.dojo.process.temporary import our_file
-from gameoflife.dojo.submission.python_file import Def, PythonFile
+from gameoflife.dojo.submission.python_file import Def, Finding, PythonFile
 from gameoflife.dojo.submission.submission import Submission
 
 WATCHER = "_gameoflife_watcher"
@@ -24,11 +24,19 @@ class Routine(NamedTuple):
     inside: str = ""  # for a lambda without a name: the function around it
 
 
+class Site(NamedTuple):
+    """The start of a routine, or a call or a loop in it."""
+
+    line: Finding
+    start: int  # the number of the site at which its routine starts
+
+
 class Rewritten:
     def __init__(self, submission: Submission, first: Collection[str]) -> None:
         """`first` are the files that are imported with life.py."""
         self.conditions: list[Condition] = []
-        self.routines: list[Routine] = []
+        self.sites: list[Site] = []
+        self.routines: dict[int, Routine] = {}  # by the sites at which they start
         self.files = {Path(f"{WATCHER}.py"): our_file("kata/watcher.py")}
         for name in _files_named_in(submission, first):
             try:
@@ -44,10 +52,10 @@ class _Instrumenter(ast.NodeTransformer):
     """First it notes which nodes to wrap, while the tree is still as the learner wrote it."""
 
     def __init__(self, file: PythonFile, rewritten: Rewritten) -> None:
-        self._file = file
-        self._conditions, self._routines = rewritten.conditions, rewritten.routines
+        self._file, self._conditions = file, rewritten.conditions
+        self._sites, self._routines = rewritten.sites, rewritten.routines
         self._calls: dict[ast.AST, list[tuple[str, list[int]]]] = {}
-        self._numbers: dict[ast.AST, int] = {}  # of each function, lambda and match
+        self._numbers: dict[ast.AST, int] = {}  # of each site and each match
 
     def rewrite(self) -> None:
         for node in sorted(self._file.nodes, key=lambda node: getattr(node, "lineno", 0)):
@@ -60,29 +68,31 @@ class _Instrumenter(ast.NodeTransformer):
                     for item in subject.elts if isinstance(subject, ast.Tuple) else []:
                         self._watch(item, "item", self._match(node, item))
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
-                    self._numbers[node] = len(self._routines)
-                    self._routines.append(self._routine(node))
+                    self._numbers[node] = start = len(self._sites)
+                    self._sites.append(Site(self._file.finding(node), start))
+                    self._routines[start] = self._routine(node)
                 case ast.Name("exec" | "eval", ast.Load()):
                     self._calls.setdefault(node, []).append(("runs_text", []))
+        for node in self._file.nodes:
+            if isinstance(node, ast.Call | ast.For | ast.While | ast.comprehension):
+                self._add_site(node)
         self.visit(self._file.tree)
 
     def visit(self, node: ast.AST) -> ast.AST:
         self.generic_visit(node)
-        match node:
-            case ast.FunctionDef() | ast.AsyncFunctionDef():
-                start = 0 if ast.get_docstring(node) is None else 1
-                node.body.insert(start, ast.Expr(_call("ran", [self._numbers[node]])))
-            case ast.Lambda():
-                node.body = ast.BoolOp(ast.Or(), [_call("ran", [self._numbers[node]]), node.body])
-            case ast.Match():
-                node.cases.append(ast.match_case(ast.MatchAs(), None, [ast.Pass()]))
-                for index, case in enumerate(node.cases):
-                    fits = _call("fits", [self._numbers[node], index])
-                    case.guard = ast.BoolOp(ast.And(), [fits, case.guard]) if case.guard else fits
+        if node in self._numbers:
+            _mark(node, self._numbers[node])
         for function, numbers in self._calls.get(node, []):
             assert isinstance(node, ast.expr)
             node = _call(function, numbers, node)
         return node
+
+    def _add_site(self, node: ast.Call | ast.For | ast.While | ast.comprehension) -> None:
+        routines = [it for it in self._file.around(node) if isinstance(it, Def | ast.Lambda)]
+        if routines:
+            line = self._file.finding(node.iter if isinstance(node, ast.comprehension) else node)
+            self._numbers[node] = len(self._sites)
+            self._sites.append(Site(line, start=self._numbers[routines[0]]))
 
     def _watch(self, test: ast.expr, function: str, condition: Condition) -> int:
         number = len(self._conditions)
@@ -104,6 +114,26 @@ class _Instrumenter(ast.NodeTransformer):
             case [ast.Lambda(), *_]:
                 return Routine(file, f"a lambda in line {node.lineno}", inside=name)
         return Routine(file, name)
+
+
+def _mark(node: ast.AST, number: int) -> None:
+    at = _call("at", [number])
+    match node:
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            node.body.insert(0 if ast.get_docstring(node) is None else 1, ast.Expr(at))
+        case ast.Lambda():
+            node.body = ast.BoolOp(ast.Or(), [at, node.body])
+        case ast.Call():
+            node.keywords.append(ast.keyword(None, at))
+        case ast.For() | ast.While():
+            node.body.insert(0, ast.Expr(at))
+        case ast.comprehension():
+            node.ifs.insert(0, ast.UnaryOp(ast.Not(), at))
+        case ast.Match():
+            node.cases.append(ast.match_case(ast.MatchAs(), None, [ast.Pass()]))
+            for index, case in enumerate(node.cases):
+                fits = _call("fits", [number, index])
+                case.guard = ast.BoolOp(ast.And(), [fits, case.guard]) if case.guard else fits
 
 
 def _files_named_in(submission: Submission, first: Collection[str]) -> list[str]:

@@ -1,12 +1,13 @@
 """Runs in the learner's own process, from a copy of this file. It imports nothing of ours.
 
-Their code has been rewritten to call it. Each function and each condition has a number.
+Their code has been rewritten to call it. Each condition has a number. So has each site: the
+start of a function, a call, or the body of a loop.
 """
 
 import sys
 import threading
 import traceback
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from enum import Enum
 from types import FrameType
@@ -32,14 +33,19 @@ class _Thread(threading.local):
 
 
 _conditions: dict[int, _Watched] = defaultdict(_Watched)
-_functions: set[int] = set()
+_times: Counter[int] = Counter()  # of each site
+_latest: dict[FrameType, int] = {}  # The site that each call of a function came to last.
+_asks: list[object] = []
 _unseen: set[str] = set()
 _thread = _Thread()
 
 
-def ran(number: int) -> None:
+def at(site: int) -> dict[str, object]:
+    """It gives no keywords, so it can be the last argument of any call: `f(x, **at(7))`."""
     if not _thread.is_aside:
-        _functions.add(number)
+        _times[site] += 1
+        _latest[sys._getframe(1)] = site
+    return {}
 
 
 def look(number: int, operand: int, value: Value) -> Value:
@@ -88,7 +94,7 @@ def runs_text(function: Value) -> Value:
 
 
 def report() -> list[object]:
-    """All that has happened since the last report. switches.py explains the keys."""
+    """All that has happened since the last report. watching.py explains the keys."""
     conditions = {
         number: {
             "outcomes": list(dict.fromkeys(condition.outcomes)),
@@ -99,24 +105,34 @@ def report() -> list[object]:
         for number, condition in _conditions.items()
         if condition.outcomes
     }
-    seen: list[object] = [conditions, sorted(_functions), sorted(_unseen)]
-    _conditions.clear()
-    _functions.clear()
-    sys.settrace(_note_foreign_code)  # Only from now on, since it would slow an import down.
-    threading.settrace(_note_foreign_code)
+    seen: list[object] = [conditions, dict(_times), list(_asks), sorted(_unseen)]
+    for notes in _conditions, _times, _latest, _asks:
+        notes.clear()
+    sys.settrace(_note_other_code)  # Only from now on, since it would slow an import down.
+    threading.settrace(_note_other_code)
     return seen
 
 
-def _note_foreign_code(frame: FrameType, event: str, value: object) -> None:
+def _note_other_code(frame: FrameType, event: str, value: object) -> None:
     """Python calls this at the start of each function."""
     if __name__ in frame.f_globals:
         return  # It has been rewritten.
+    if "GivenBoundary" in frame.f_globals and frame.f_code.co_name in ("resolve", "next_cell"):
+        _note_an_ask(frame)
     module = str(frame.f_globals.get("__name__", "__main__")).partition(".")[0]
     is_ours = module in ("__main__", __name__) or frame.f_code.co_filename.startswith("<")
     if module in _OTHER_PROCESSES or not (is_ours or module in sys.stdlib_module_names):
         callers = [caller.f_code.co_filename for caller, _ in traceback.walk_stack(frame)]
         if "<frozen importlib._bootstrap>" not in callers:  # An import is no part of a step.
             _unseen.add(f"the module {module}")
+
+
+def _note_an_ask(frame: FrameType) -> None:
+    """Of the customer's boundary or rule. Each call on the way to it is known by its frame."""
+    calls = [call for call, _ in traceback.walk_stack(frame.f_back)]
+    way = [(_latest[call], id(call)) for call in calls if call in _latest]
+    is_seen = bool(way) and all(call in _latest for call in calls[: len(way)])
+    _asks.append([frame.f_code.co_name, way[::-1], is_seen])
 
 
 def _are_alike(one: object, other: object) -> bool:

@@ -1,7 +1,7 @@
 import pytest
 
+from gameoflife.dojo.kata.design import watch_design
 from gameoflife.dojo.kata.kata import check_kata
-from gameoflife.dojo.kata.switches import edge_design
 from gameoflife.dojo.submission.submission import Submission
 
 from support.solutions import write_files
@@ -24,6 +24,6 @@ def seen(checked, tmp_path):
 
     def run(life, **others):
         verdicts = checked(life, **others)
-        return edge_design(Submission(tmp_path, 60), verdicts)
+        return watch_design(Submission(tmp_path, 60), verdicts)
 
     return run

@@ -1,0 +1,68 @@
+"""A design has one step if every part goes through the code that asks the customer's objects.
+
+That code begins at the loop over the grid: the innermost call that lasts through all the asking.
+It may end in a thin wrapper that only some parts have. That serves one neighbour, or one cell.
+"""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from gameoflife.dojo.kata.rewriting import Site
+from gameoflife.dojo.kata.watching import TALL, Ask, Steps
+from gameoflife.dojo.submission.python_file import Finding
+
+_BEYOND_A_CORNER = 5  # So code that looks all round a cell asks at least so often.
+
+
+class Detour(NamedTuple):
+    """A line on the way to the customer's object. Some parts never come to it."""
+
+    part: int
+    asks: str  # "boundary" or "rule"
+    line: Finding
+    missed_by: list[int]
+
+
+def find_detour(sites: list[Site], steps: Steps) -> Detour | None:
+    """On the way of the latest part."""
+    part = max(steps)
+    for method, name in ("next_cell", "rule"), ("resolve", "boundary"):
+        asks = [ask for ask in steps[part][-1].asks if ask.method == method]
+        for site in reversed(_usual_way(asks) if asks else []):
+            is_a_wrapper = _is_thin(site, asks) and missed_by(sites[site].start, steps)
+            if missed_by(site, steps) and not is_a_wrapper:
+                return Detour(part, name, sites[site].line, missed_by(site, steps))
+    return None
+
+
+def missed_by(site: int, steps: Steps) -> list[int]:
+    return [part for part in steps if not any(site in step.times for step in steps[part])]
+
+
+def own_loops(sites: list[Site], steps: Steps) -> list[str]:
+    """The functions that not all parts run, and that do something for each cell of the grid."""
+    names = [
+        sites[site].line.name
+        for *_, tall in steps.values()
+        for site, times in tall.times.items()
+        if times >= len(TALL) * len(TALL[0]) * tall.times.get(sites[site].start, times)
+        if missed_by(sites[site].start, steps)
+    ]
+    return list(dict.fromkeys(names)) if len(set(names)) > 1 else []
+
+
+def _usual_way(asks: list[Ask]) -> tuple[int, ...]:
+    """Its sites, from the loop over the grid inwards."""
+    calls = defaultdict(list)
+    for ask in asks:
+        outermost = dict(reversed(ask.way))  # A function may call itself.
+        calls[tuple(dict(ask.way))].append(outermost)
+    way = max(calls, key=lambda way: len(calls[way]))
+    lasting = [at for at, site in enumerate(way) if len({it[site] for it in calls[way]}) == 1]
+    return way[max(lasting, default=0) :]
+
+
+def _is_thin(site: int, asks: list[Ask]) -> bool:
+    asked_by = Counter(call for ask in asks for _, call in ask.way)
+    calls = {call for ask in asks for each, call in ask.way if each == site}
+    return all(asked_by[call] < _BEYOND_A_CORNER for call in calls)
