@@ -15,7 +15,7 @@ from gameoflife.cli.output import progress_line, require_writable, save, tell
 from gameoflife.cli.streams import drop_unwritable_output, is_closed_pipe
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.check.task import Checked
-from gameoflife.dojo.debrief.debrief import debrief
+from gameoflife.dojo.debrief.debrief import count_cycles, debrief
 from gameoflife.dojo.debrief.record import read_record
 from gameoflife.dojo.debrief.report import report
 from gameoflife.dojo.grade.download import opened
@@ -126,7 +126,8 @@ def _judge(
     if checked.verdict.is_of_a_rule and not options.form:
         raise MissingError(f"{target} {_ONLY_A_RULE}")
     result = score(submission, checked, show, misses)
-    row = as_row(name, result, design)
+    record = read_record(folder)
+    row = as_row(name, result, design, count_cycles(submission, record) if design else None)
     ran = Ran(checked.files, result.tests.used)
     if not options.reports:
         return row, "", ran
@@ -134,7 +135,7 @@ def _judge(
     # The debrief lists them.
     without_weak_tests = replace(result, weak=result.weak._replace(found=()))
     text = _section("report", lambda: as_text(without_weak_tests))
-    past = _section("debrief", lambda: report(look_back(read_record(folder)), on_one_screen=False))
+    past = _section("debrief", lambda: report(look_back(record), on_one_screen=False))
     return row, f"{text}\n\n{past}", ran
 
 

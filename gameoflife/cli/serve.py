@@ -34,6 +34,10 @@ def execute(options: Namespace) -> int:
     part = part_named(options.solution, Path(), CONWAY)
     if part and part.question.kind is not DeadEdge:
         options.boundary = options.boundary or part.question.kind
+    if part and "rule" in part.form.extras:
+        raise ValueError(f"the page cannot hand a rule to {options.solution}; name another part")
+    if part:
+        options.rule = options.rule or part.question.rule
     with SolutionStepper(options.solution, options.timeout, options.form) as stepper:
         return _serve(options, stepper)
 

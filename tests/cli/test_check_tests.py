@@ -220,4 +220,4 @@ def test_weak_tests_are_named_since_they_explain_the_score(cli, name):
     tests = f"from life import step\ndef {name}():\n    assert (step(True, 2), 'survives')\n"
     write_files({"life.py": rule, "test_life.py": tests})
 
-    assert f"Weak tests:\n  test_life.py:2  {name}: " in cli("check-tests life.py:step").out
+    assert f"1 weak test:\n  test_life.py:2  {name}: " in cli("check-tests life.py:step").out

@@ -33,18 +33,14 @@ def test_the_whole_text(cli, pair):
     assert cli("debrief").out == dedent("""\
         Your runs of the tests (R is red, G is green):
             1  RGRRGGGRGR RG
-        Longest red: 8 min, from 10:02 (run 3). It ended at run 5, after a change to
-          life.py. I could not time all of the red from run 10. What smaller step was
-          there?
+        Longest red: 8 min, from 10:02 (run 3). It ended at run 5. I could not time all
+          of the red from run 10. What smaller step was there?
         Gone while failing (removed, hidden, skipped, marked xfail, or given a new name
           and new code): test_d (run 9). What was the reason?
         12 runs in 16 min, from 10:00. I do not count the 60 min before run 12: it may
           be a pause. I saw 2 cycles from a failing test to code that passes it. The
           median time was 4 min 30 s.
         Never seen to fail: test_c. What mistake would make it fail?
-        I found no test that never runs or that asserts nothing.
-        Your steps: no change (1), dropped a test (1), broke a test (1), failing test
-          (3), made it pass (3), still red (1), passed at once (1), refactoring (1).
         """)
 
 
@@ -161,8 +157,8 @@ def test_no_median_is_given_if_a_cycle_could_not_be_timed(cli, pair):
 
     pair.edit().run("a. b.", minutes=35)
 
-    assert "I saw 2 cycles from a failing test to code that passes it. I found" in said(
-        cli("debrief")
+    assert said(cli("debrief")).endswith(
+        "I saw 2 cycles from a failing test to code that passes it."
     )
 
 
@@ -171,7 +167,9 @@ def test_the_cycles_are_not_counted_exactly_if_a_test_first_ran_late(cli):
 
     pair.edit().run("a. bF").edit().run("a. b.")
 
-    assert "at least 1 cycle from a failing test to code that passes it. I" in said(cli("debrief"))
+    text = said(cli("debrief"))
+
+    assert text.endswith("I saw at least 1 cycle from a failing test to code that passes it.")
 
 
 def test_a_test_that_stays_red_is_named_with_no_motive(cli, pair):
@@ -192,18 +190,6 @@ def test_only_a_long_red_raises_the_question_of_a_smaller_step(cli, pair, minute
     assert ("What smaller step was there?" in said(cli("debrief"))) is is_asked
 
 
-def test_a_red_that_ended_without_its_test_is_said_to_be_so(cli, pair):
-    pair.write(test_life="@skip\n" + functions("a")).run("as")
-
-    assert "It ended at run 2, when test_a went." in said(cli("debrief"))
-
-
-def test_a_test_that_was_changed_to_fit_the_code_is_named(cli, pair):
-    pair.write(test_life=functions(a="assert not life.a()")).run("a.")
-
-    assert "Changed while failing, and then passed: test_a (run 2)." in said(cli("debrief"))
-
-
 def test_a_green_run_that_counts_as_red_is_explained(cli, pair):
     pair.write(test_life=functions("a", "b")).run("b.", partial=True)
 
@@ -221,14 +207,12 @@ def test_a_time_is_as_exact_as_one_would_say_it(cli, pair, minutes, words):
     assert f" {words}" in said(cli("debrief"))
 
 
-def test_of_a_command_it_says_what_it_cannot_tell(cli):
+def test_of_a_command_each_red_that_ends_is_a_cycle(cli):
     Pair().edit().record("red").edit().record("green")
 
     text = said(cli("debrief"))
 
     assert "I saw 1 cycle from red to green. It took 1 min." in text
-    assert "does not say which tests ran" in text
-    assert "refactoring" not in text
 
 
 def test_without_a_record_it_says_how_to_get_one(cli):

@@ -1,6 +1,7 @@
 """The column `look`: a row that may mislead says why a person should look at it."""
 
 import csv
+import re
 from pathlib import Path
 
 import pytest
@@ -125,6 +126,24 @@ def test_a_solution_that_imports_our_own_package_is_in_doubt(row):
     ann = row({"life.py": f"{LOOPS}\ndef borrowed():\n    from gameoflife.world import World"})
 
     assert ann["look"] == "The package gameoflife, which has a solution, is imported by life.py."
+
+
+@pytest.mark.parametrize(("step", "number"), [("done", 30), ("18", 17), ("3", 2)])
+def test_a_solution_from_our_walkthrough_is_named_with_its_step(row, cli, step, number):
+    cli(f"start ours --step {step}")
+    life = Path("ours/life.py").read_text("utf-8").replace(":\n", ":  # By Ann\n")
+
+    look = row({"life.py": life + "\ndef mine(): ..." * (step != "3")}, arguments="")["look"]
+
+    assert re.search(
+        rf"life.py is like our walkthrough at step {number}: the same code in \d+ of", look
+    )
+
+
+def test_one_function_in_common_with_the_walkthrough_is_no_copy(row):
+    ours = "def size_of(grid):\n    return {'rows': len(grid), 'columns': len(grid[0])}\n"
+
+    assert row({"life.py": ours + LOOPS})["look"] == ""
 
 
 def test_a_copy_of_our_own_package_is_in_doubt(row):

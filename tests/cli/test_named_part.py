@@ -3,7 +3,7 @@
 import pytest
 
 from support.commands import in_one_line
-from support.kata import FOUR_PARTS, with_functions
+from support.kata import FOUR_PARTS, SIX_PARTS, with_functions
 from support.solutions import write_files
 
 pytestmark = pytest.mark.slow
@@ -21,6 +21,17 @@ def test_it_is_judged_by_its_own_edge(cli, function, edge):
     result = cli(f"check life.py:{function}")
 
     assert (result.status, f"(B3/S23, {edge})" in in_one_line(result)) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("function", "title"), [("next_in_highlife", "(B36/S23, "), ("next_by_rule", "(many rules ")]
+)
+def test_a_later_part_has_its_own_rule_too(cli, function, title):
+    write_files({"life.py": SIX_PARTS})
+
+    result = cli(f"check life.py:{function}")
+
+    assert (result.status, title in in_one_line(result)) == (0, True)
 
 
 def test_a_flag_says_more_than_the_kata(cli):

@@ -2,21 +2,47 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
-from gameoflife.dojo.kata.requirements import REQUIREMENTS
+from gameoflife import DeadEdge, Rule
+from gameoflife.dojo.kata.requirements import REQUESTS, REQUIREMENTS
+from gameoflife.formats import to_rows
 
 from support.code import marked
 from support.commands import in_one_line
 from support.documents import module_from
-from support.kata import FLAG, FOUR_PARTS, ONE_PART, THREE_PARTS, TWO_PARTS, with_functions
-from support.oracle import next_rows, pad_by_repeating, pad_by_wrapping, pad_with_zeros
+from support.kata import (
+    BOUNDARIES,
+    FLAG,
+    FOUR_PARTS,
+    ONE_PART,
+    ONE_STEP,
+    PART_6,
+    PASTED_PART_5,
+    RULE,
+    SIX_PARTS,
+    THREE_PARTS,
+    TWO_PARTS,
+    copies,
+    loop,
+    with_functions,
+)
+from support.oracle import as_world, next_rows, pad_by_repeating, pad_by_wrapping, pad_with_zeros
+from support.records import Pair
 from support.solutions import PAIRS, write_files
 
-SECRETS = {2: "torus", 3: "mirror", 4: "boundary|next_with", 5: "strategy|pattern"}
+SECRETS = {
+    2: "torus",
+    3: "mirror",
+    4: "boundary|next_with",
+    5: "strategy|pattern|highlife",
+    6: "neighbourhood|next_by_rule",
+    7: "(?-i:World)",
+}
 
 
 @pytest.fixture
@@ -51,11 +77,26 @@ def test_the_example_of_each_requirement_is_true(number, pad):
     assert next_rows(given, pad) == expected
 
 
-def test_the_boundary_in_the_last_requirement_gives_its_example():
+def test_the_boundary_in_part_4_gives_its_example():
     boundary = module_from(dedent(REQUIREMENTS[4].text.split("\n\n")[-1])).OneWay()
     given, expected = sides_of(REQUIREMENTS[4].example)
 
     assert module_from(FOUR_PARTS).next_with(given, boundary) == expected
+
+
+def test_the_example_of_part_5_is_true_and_differs_from_conways_rule():
+    given, expected = sides_of(REQUIREMENTS[5].example)
+
+    highlife = replace(as_world(given), rule=Rule.parse("B36/S23"))
+
+    assert to_rows(highlife.step()) == expected != next_rows(given)
+
+
+def test_the_rule_in_part_6_gives_its_example():
+    rule = module_from(dedent(REQUIREMENTS[6].text.split("\n\n")[-1])).Falling()
+    given, expected = sides_of(REQUIREMENTS[6].example)
+
+    assert module_from(SIX_PARTS).next_by_rule(given, DeadEdge(rows=3, columns=4), rule) == expected
 
 
 @pytest.mark.parametrize("flags", ["", "--unittest"])
@@ -106,43 +147,153 @@ def test_it_tells_the_next_requirement_and_no_later_one(ask, life, number):
     assert REQUIREMENTS[number].example in out
     assert "guess: which of your functions will have to change?" in out
     assert max(secrets_in(out)) == number
+    assert (out.count("check-tests"), "switch" in out) == (1, False)
 
 
 @pytest.mark.slow
-def test_after_part_4_it_names_the_pattern_and_points_to_the_model(ask):
-    out = in_one_line(ask(FOUR_PARTS))
+def test_one_step_for_four_parts_is_praised_then_named_and_then_comes_our_answer(ask):
+    out = in_one_line(ask(ONE_STEP))
 
-    assert "I found no switch" in out
-    assert "This is the Strategy pattern." in out
-    assert out.endswith("gameoflife start ../model --step done --coach")
+    in_order = ["One step serves all four", "Strategy pattern", "--step done", "next_in_highlife"]
+    assert sorted(in_order, key=out.index) == in_order
+    assert max(secrets_in(out)) == 5
+    assert "switch" not in out
+
+
+CHOOSES_A_BOUNDARY = """
+def advance(grid, kind):
+    return next_with(grid, Torus(grid) if kind == "torus" else Dead(grid))
+
+def next_generation(grid): return advance(grid, "dead")
+def next_on_torus(grid): return advance(grid, "torus")
+"""
 
 
 @pytest.mark.slow
-def test_it_asks_whether_the_others_could_call_part_4_only_until_they_do(ask, cli):
-    cli("start . --step done")
-    ours, theirs = in_one_line(cli("next")), in_one_line(ask(FOUR_PARTS))
+@pytest.mark.parametrize(
+    ("life", "fact"),
+    [
+        (copies(), "next_in_mirror and next_with each have a loop over the whole grid."),
+        (ONE_STEP + CHOOSES_A_BOUNDARY, "You have 1 switch:"),
+    ],
+    ids=["copies", "a-switch"],
+)
+def test_until_then_it_says_why_and_has_one_more_request(ask, life, fact):
+    outcome = ask(life)
 
-    assert ["other parts call next_with" in out for out in (ours, theirs)] == [False, True]
-    assert ours.count("?") == theirs.count("?") == 1
+    out = in_one_line(outcome)
+    assert outcome.status == 0
+    assert fact in out
+    assert ("You have one step already." in out) == ("switch" in fact)
+    assert "Make your three edges into boundaries like mine" in out
+    assert max(secrets_in(out)) == 4
+    assert not re.search("Strategy|--step done", out)
+
+
+NUMPY_PADDING = """
+import numpy
+
+def step(padded):
+    inner = padded[1:-1, 1:-1]
+    ways = [(j, i) for j in (-1, 0, 1) for i in (-1, 0, 1) if j or i]
+    count = sum(numpy.roll(padded, way, (0, 1)) for way in ways)[1:-1, 1:-1]
+    return ((count | inner) == 3).astype(int).tolist()
+
+def next_generation(grid): return step(numpy.pad(grid, 1))
+def next_on_torus(grid): return step(numpy.pad(grid, 1, "wrap"))
+def next_in_mirror(grid): return step(numpy.pad(grid, 1, "edge"))
+
+def next_with(grid, boundary):
+    padded = numpy.pad(grid, 1)
+    for y, x in numpy.ndindex(padded.shape):
+        place = boundary.resolve((y - 1, x - 1))
+        padded[y, x] = grid[place[0]][place[1]] if place else 0
+    return step(padded)
+"""
 
 
 @pytest.mark.slow
-def test_it_says_what_the_design_does_about_edges(ask):
-    facts = ask(FLAG.replace("  # <", "")).out.split("\n\n")[1]
+def test_a_shared_step_that_only_part_4_pads_by_asking_gets_the_request_and_no_copies(ask):
+    out = in_one_line(ask(NUMPY_PADDING))
 
-    assert facts.splitlines() == [
-        "Functions used by parts 1 and 2: lives, step, look.",
-        "1 switch, where a condition asks which edge this is:",
-        "  life.py:29  look: if wraps:",
+    assert "parts 1, 2 and 3 never ran it: life.py:17 next_with: place = boundary.resolve" in out
+    assert "One more request" in out
+    assert not re.search("copi|each have|switch", out)
+
+
+def test_the_boundary_in_the_request_makes_a_right_part_1():
+    code = dedent("\n\n".join(REQUESTS[4].split("\n\n")[2:-1]))
+    given, expected = sides_of(REQUIREMENTS[1].example)
+
+    assert module_from(ONE_STEP + code).next_generation(given) == expected
+
+
+@pytest.mark.slow
+def test_a_pasted_part_5_is_shown_but_part_6_comes_all_the_same(ask):
+    out = in_one_line(ask(ONE_STEP + PASTED_PART_5))
+
+    assert "next_with and next_in_highlife each have a loop" in out
+    assert "Add next_by_rule(grid, boundary, rule)" in out
+    assert max(secrets_in(out)) == 6
+
+
+@pytest.mark.slow
+def test_after_part_6_the_request_is_about_the_rules(ask):
+    out = in_one_line(ask(ONE_STEP + PASTED_PART_5 + PART_6))
+
+    assert "to the rule. Part 6 goes by this line, but parts 1, 2, 3, 4 and 5 never" in out
+    assert "Make Conway's rule and HighLife into objects" in out
+    assert max(secrets_in(out)) == 6
+
+
+@pytest.mark.slow
+def test_one_step_for_six_parts_ends_with_a_question_about_what_travels_together(ask):
+    out = in_one_line(ask(SIX_PARTS))
+
+    in_order = ["every edge and every rule", "travel together", "World", "--step done"]
+    assert sorted(in_order, key=out.index) == in_order
+    assert out.count("check-tests") == 1
+
+
+@pytest.mark.slow
+def test_in_doubt_there_is_no_praise_and_no_request(ask):
+    life = f"exec({copies()!r})\nnext_generation, next_on_torus, next_in_mirror, next_with"
+
+    out, data = in_one_line(ask(life)), json.loads(ask(life, "--json").out)
+
+    doubt = "I cannot tell if one step serves all the parts: it asks in code that I cannot see."
+    assert doubt in out
+    assert not re.search("One step serves|One more request|switch", out)
+    assert (data["one_step"], data["switches"], data["shared"]) == (None, None, None)
+    assert doubt in data["notes"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("life", "parts", "one_step"),
+    [(THREE_PARTS, 4, None), (copies(), 4, False), (ONE_STEP, 4, True), (SIX_PARTS, 6, True)],
+    ids=["three", "copies", "four", "six"],
+)
+def test_as_json_it_says_if_there_is_one_step(ask, life, parts, one_step):
+    data = json.loads(ask(life, "--json").out)
+
+    assert (len(data["parts"]), data["one_step"]) == (parts, one_step)
+
+
+@pytest.mark.slow
+def test_it_says_what_the_latest_part_cost_and_what_a_switch_is(cli):
+    flag = FLAG.replace("  # <", "")
+    pair = Pair().write(life=ONE_PART).run("a.").run("a.")
+    pair.write(life=flag.replace("True", "False")).run("a. bF").write(life=flag).run("a. b.")
+
+    assert cli("next").out.split("\n\n")[1:3] == [
+        "Part 2 came between run 2 and run 4 of your tests. Old functions that were\n"
+        "  changed or removed in that time: look, next_generation. New functions:\n"
+        "  next_on_torus.",
+        "A switch is a condition that asks which edge this is. You have 1 switch:\n"
+        "  life.py:29  look: if wraps:\n"
         "  A switch is no mistake. What does each edge do in its own way?",
     ]
-
-
-@pytest.mark.slow
-def test_if_nothing_is_shared_the_step_has_been_copied(ask):
-    life = "from one import next_generation\nfrom two import next_on_torus"
-
-    assert "has been copied" in in_one_line(ask(life, one=ONE_PART, two=TWO_PARTS))
 
 
 @pytest.mark.slow
@@ -162,23 +313,21 @@ def test_as_json_it_gives_four_verdicts_the_switches_and_what_is_shared(ask):
 
 
 @pytest.mark.slow
-def test_code_that_it_cannot_see_gets_no_all_clear(ask):
-    hidden = f"exec({FLAG!r})\nnext_generation, next_on_torus"
-
-    out, data = in_one_line(ask(hidden)), json.loads(ask(hidden, "--json").out)
-
-    assert "I cannot tell where all the switches are" in out
-    assert not re.search("no switch|copied", out)
-    assert (data["switches"], data["shared"]) == (None, None)
-
-
-@pytest.mark.slow
-def test_it_says_when_a_new_part_may_have_broken_an_old_one(ask):
+def test_a_part_that_is_wrong_again_gets_its_example_and_no_cause(ask):
     outcome = ask(with_functions("wrap", "wrap"))
 
     assert outcome.status == 1
-    assert "If part 1 was right before, your work on part 2 broke it." in in_one_line(outcome)
-    assert secrets_in(outcome.out) == {2}
+    assert outcome.out.split("\n\n")[1].startswith("Wrong: on this 3x3 grid, life.py:next_gen")
+
+
+@pytest.mark.slow
+def test_the_boundary_is_not_drawn_for_a_cell_that_sees_no_edge(ask):
+    in_the_middle = "lives(cell, count) if 0 in (y, x, len(grid) - y - 1, len(row) - x - 1) else 0"
+
+    out = ask(BOUNDARIES + RULE + loop("next_with(grid, boundary)", lives=in_the_middle)).out
+
+    assert "the cell at row 1, column 1 " in out
+    assert "resolve gives" not in out
 
 
 @pytest.mark.slow
@@ -197,6 +346,14 @@ def test_an_unfinished_part_is_told_its_requirement_again(ask):
 
     assert "No answer: life.py:next_on_torus returns nothing" in out
     assert "Beyond each edge lies the opposite side." in out
+
+
+@pytest.mark.slow
+def test_an_earlier_part_that_crashes_is_not_asked_for_anew(ask):
+    out = in_one_line(ask(SIX_PARTS.replace("Rule([3]))", "Rule)")))
+
+    assert "No answer: life.py:next_generation crashes with TypeError" in out
+    assert "Write next_generation(grid)" not in out
 
 
 @pytest.mark.slow

@@ -10,9 +10,21 @@ import pytest
 from gameoflife.dojo.check.questions.pictures import soup
 
 from support.commands import in_one_line
-from support.kata import FLAG, FOUR_PARTS, ONE_PART, PART_4, THREE_PARTS, TWO_PARTS, with_functions
+from support.kata import (
+    FLAG,
+    FOUR_PARTS,
+    ONE_PART,
+    ONE_STEP,
+    PART_4,
+    PASTED_PART_5,
+    SIX_PARTS,
+    THREE_PARTS,
+    TWO_PARTS,
+    copies,
+    with_functions,
+)
 from support.oracle import next_rows
-from support.records import Pair
+from support.records import Pair, functions
 from support.solutions import LOOPS, PAIRS, write_files
 
 pytestmark = pytest.mark.slow
@@ -121,8 +133,39 @@ def test_the_debrief_shows_when_work_on_one_part_broke_another(cli):
     assert broke in out
     page = re.sub("<.*?>", "", Path("page.html").read_text("utf-8"))
     assert broke in page
-    assert "1 switch, where a condition asks which edge this is:\nlife.py:29" in page
+    assert "You have 1 switch:\nlife.py:29" in page
     assert (data["unnoticed"], data["right_from"], len(data["switches"])) == ([3], 4, 1)
+
+
+def test_the_debrief_says_what_each_part_cost(cli):
+    pair = Pair().write(life=ONE_PART).run("a.").write(life=FLAG).run("a.")
+    pair.write(life=copies()).run("a.").write(life=ONE_STEP).run("a.")
+    pair.write(life=ONE_STEP + PASTED_PART_5).run("a.")
+
+    out, data = in_one_line(cli("debrief")), json.loads(cli("debrief --json").out)
+
+    assert data["changes"] == [
+        {"number": 2, "changed": ["look", "next_generation"], "added": ["next_on_torus"]},
+        {"number": 3, "changed": None, "added": None},
+        {"number": 4, "changed": None, "added": None},
+        {"number": 5, "changed": [], "added": ["next_in_highlife"]},
+    ]
+    assert data["one_step"] is False
+    assert "Part 2 came between run 1 and run 2 of your tests." in out
+    assert "Part 5 came between run 4 and run 5 of your tests." in out
+
+
+@pytest.mark.no_cover
+def test_a_fault_in_the_neighbourhood_is_a_miss_and_gets_a_test_of_part_6(cli, run_pytest):
+    write_files({"life.py": SIX_PARTS, "test_life.py": TESTS_OF_PART_1})
+
+    data = json.loads(cli("check-tests --json").out)
+
+    assert len(data["parts"]) == 6
+    tests = [miss["test"] for miss in data["missed"]]
+    assert {"next_in_highlife", "next_by_rule"} <= set(re.findall(r"\w+", "".join(tests)))
+    write_files({"test_life.py": "\n".join(tests)})
+    run_pytest().assert_outcomes(passed=len(tests))
 
 
 @pytest.mark.parametrize("target", ["", "life.py:next_generation"])
@@ -156,6 +199,22 @@ def test_grade_counts_the_right_parts_and_the_switches(cli):
     ]
     assert rows[1]["mistakes"].startswith("Part 4: ")
     assert "life.py:29  look: if wraps:" in Path("feedback/flag.txt").read_text("utf-8")
+
+
+@pytest.mark.no_cover
+def test_grade_says_if_there_is_one_step_and_counts_the_cycles(cli):
+    write_files({"copies/life.py": copies(), "three/life.py": THREE_PARTS}, "class")
+    pair = Pair("class/six").write(life=ONE_STEP, test_life=functions("a")).run("aF")
+    pair.write(life=SIX_PARTS).run("a.")
+    Path("class/six/test_life.py").unlink()
+
+    rows = list(csv.DictReader(cli("grade class").out.splitlines()))
+
+    assert [(row["parts_right"], row["one_step"], row["cycles"]) for row in rows] == [
+        ("4", "no", ""),
+        ("6", "yes", "1"),
+        ("3", "", ""),
+    ]
 
 
 def test_grade_takes_a_solution_after_its_options_and_then_counts_no_parts(cli):

@@ -6,7 +6,7 @@ import pytest
 
 from gameoflife.ui.web.server import Server
 
-from support.kata import FOUR_PARTS
+from support.kata import FOUR_PARTS, SIX_PARTS
 from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 
 pytestmark = pytest.mark.slow
@@ -276,6 +276,26 @@ def test_a_dropped_file_keeps_a_boundary_of_ones_own(serve, file, size):
         assert (view.state()["boundary"], view.state()["size"]) == (own, size)
 
     serve("--boundary mine.py:Mine", use)
+
+
+def test_part_5_is_judged_by_highlife(serve):
+    write_files({"life.py": SIX_PARTS, "six.txt": "***.\n....\n***."})
+    seen = []
+
+    serve(
+        "six.txt --solution life.py:next_in_highlife", lambda it: seen.extend(wrong_counts(it, 1))
+    )
+
+    assert seen == [0]
+
+
+def test_part_6_is_refused_before_the_page_opens(cli, monkeypatch):
+    monkeypatch.setattr(Server, "serve_forever", lambda server: None)
+    write_files({"life.py": SIX_PARTS})
+
+    refusal = cli("serve --port 0 --no-browser --solution life.py:next_by_rule").refusal()
+
+    assert "the page cannot hand a rule to life.py:next_by_rule" in refusal
 
 
 def test_a_solution_that_is_not_there_is_a_usage_error(cli):

@@ -20,7 +20,6 @@ class Rule(unittest.TestCase):
         self.assertTrue(lives(False, 3))
 """
 OTHER_NAMES = {"pytest.ini": "[pytest]\npython_functions = it_*\n"}
-ALL_CLEAR = "I found no test that never runs"
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +39,7 @@ def weak_tests(cli):
 def test_a_suite_that_runs_gets_the_all_clear_and_the_folder_is_not_touched(cli):
     write_files({"test_life.py": A_TEST + "open('trace', 'w').close()"})
 
-    assert ALL_CLEAR in debrief(cli)
+    assert weak_tests(cli) == []
     assert sorted(path.name for path in Path().iterdir()) == ["life.py", "test_life.py"]
 
 
@@ -86,11 +85,6 @@ def test_a_test_that_the_settings_leave_out_is_named(cli):
     }
 
 
-def test_it_says_so_when_there_are_no_tests(cli):
-    assert "There are no tests in Python." in debrief(cli)
-    assert ALL_CLEAR not in debrief(cli)
-
-
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
@@ -107,7 +101,6 @@ def test_of_tests_that_cannot_be_collected_nothing_is_claimed(cli, files, cause)
     out = debrief(cli, "--timeout 1")
 
     assert cause in out.partition("I cannot tell which tests")[2]
-    assert ALL_CLEAR not in out
 
 
 def test_without_a_list_of_tests_the_json_has_no_list_of_weak_ones(cli):

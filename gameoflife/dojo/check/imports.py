@@ -20,8 +20,6 @@ def import_names(outline: Outline, *names: str) -> list[str]:
 def import_module(outline: Outline, name: str) -> list[str]:
     assert outline.location
     module = outline.location.module
-    if module == name:
-        return [f"import {name}"]
     # This also works for a file such as my-life.py, which "import" cannot name.
     call = f"importlib.import_module({json.dumps(module, ensure_ascii=False)})"
     return ["import importlib", f"{name} = {call}"]

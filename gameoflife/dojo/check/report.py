@@ -8,7 +8,6 @@ from gameoflife import Position, World
 from gameoflife.dojo.check.diagnosis.aspect import Aspect
 from gameoflife.dojo.check.examiner import Asked
 from gameoflife.dojo.check.offered_tests import as_file, draft_test
-from gameoflife.dojo.check.questions.one_cell import case_of
 from gameoflife.dojo.check.solutions.outcomes import NoReturn
 from gameoflife.dojo.check.stub import IS_A_STUB
 from gameoflife.dojo.check.trial import Trial
@@ -66,8 +65,9 @@ def _opening(verdict: Verdict) -> list[Lines]:
     if not verdict.example:
         link = "in" if verdict.is_of_a_rule else "on"
         return [[printable(f"Right {link} all {tried(asked)}, given {asked.form.name}.")]]
-    if verdict.is_of_a_rule and len(asked.trials) == len(asked.question.probes()):
-        return _table(name, asked.trials)
+    if verdict.is_of_a_rule:
+        case = asked.question.subject(verdict.example.given)
+        return [_failure(f"Wrong: {name} is not right for a {case}.", verdict.example.where)]
     return _example(name, asked, verdict.example)
 
 
@@ -91,23 +91,6 @@ def _example(name: str, asked: Asked, trial: Trial) -> list[Lines]:
     ]
 
 
-def _table(name: str, trials: Sequence[Trial]) -> list[Lines]:
-    """What a rule makes of each of the 18 cases."""
-
-    def entry(trial: Trial) -> str:
-        word = "fails" if trial.failure else "alive" if trial.got else "dead"
-        return (f"[{word}]" if trial.is_wrong else f" {word}").ljust(7)
-
-    rows = [" live neighbours" + "".join(f" {count}".ljust(7) for count in range(9))]
-    for alive, title in (False, " a dead cell"), (True, " a live cell"):
-        cases = [trial for trial in trials if case_of(trial.start)[0] == alive]
-        rows.append(title.ljust(16) + "".join(map(entry, cases)))
-    wrong = [trial for trial in trials if trial.is_wrong]
-    opening = f"Wrong in {len(wrong)} of 18 cases: {name} gives the answers in brackets."
-    where = next((trial.failure.where for trial in wrong if trial.failure), "")
-    return [_failure(opening, where), [row.rstrip() for row in rows]]
-
-
 def tried(asked: Asked) -> str:
     """Such as "41 grids (B3/S23, dead edge)"."""
     starts = {trial.start for trial in asked.trials}
@@ -126,8 +109,7 @@ def _scope(verdict: Verdict) -> Lines:
     surveyed, untried = asked.question.scope()
     generations = max(trial.generation for trial in asked.trials)
     if verdict.word == "right":
-        how = "of one game" if asked.outline.keeps_a_game(asked.call) else "from its own results"
-        done = f"{surveyed}; {generations} generations {how}" if generations > 1 else surveyed
+        done = f"{surveyed}; {generations} generations in a row" if generations > 1 else surveyed
     if generations == 1 and asked.question.variable:
         untried += "; a second generation"
     return [*wrapped(f"Tried: {done}.", indent=7), *wrapped(f"Not tried: {untried}.", indent=7)]

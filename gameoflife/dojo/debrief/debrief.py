@@ -7,11 +7,12 @@ from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.debrief import history_report as past
 from gameoflife.dojo.debrief.breaks import UnnoticedBreak, unnoticed_breaks
 from gameoflife.dojo.debrief.cards import Card, judge_card
+from gameoflife.dojo.debrief.cost import Cost, cost_of, cost_topic
 from gameoflife.dojo.debrief.history import History, follow
 from gameoflife.dojo.debrief.record import Record, today
 from gameoflife.dojo.debrief.rightness import trace
 from gameoflife.dojo.debrief.rightness_report import untested_changes, when_right
-from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests, weak_topics
+from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests, weak_topic
 from gameoflife.dojo.kata.design import Design
 from gameoflife.dojo.kata.report import design_topics
 from gameoflife.dojo.submission.submission import Submission
@@ -27,6 +28,16 @@ class Debrief:
     design: Design | None  # None, unless the solution is the kata
     weak: WeakTests
     card: Card | None
+
+    @property
+    def costs(self) -> list[Cost] | None:
+        """Of each part from the second on that was ever right."""
+        if not (self.history and self.design):
+            return None
+        runs = [step.run for step in self.history.steps]
+        right = {(part, it.run.number) for it in self.history.steps for part in it.right_parts}
+        numbers = sorted({part for part, _ in right} - {1})
+        return [cost_of(it, runs, lambda part, run: (part, run.number) in right) for it in numbers]
 
 
 def debrief(
@@ -52,6 +63,12 @@ def debrief(
     )
 
 
+def count_cycles(submission: Submission, record: Record) -> int | None:
+    """As the debrief counts them. That needs no old version to be judged."""
+    runs, naming = record.runs, submission.tests.naming
+    return len(follow(runs, [{} for _ in runs], today(submission), naming).cycles) if runs else None
+
+
 def main_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
     """The most important first. These are always shown, after any unnoticed break."""
     if history := debrief.history:
@@ -66,14 +83,12 @@ def main_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
 
 
 def further_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
-    history, design = debrief.history, design_topics(debrief.design) if debrief.design else []
+    history = debrief.history
+    yield from (cost_topic(cost) for cost in debrief.costs or [] if cost.runs)
     if history:
-        yield from past.rewritten(history, most)
         yield from untested_changes(history.steps, most)
-        yield from when_right(history.steps, most)
+        yield from when_right(history.steps)
         yield from past.never_red(history, most)
-    yield from (topic for topic in design if topic.findings)
-    yield from weak_topics(debrief.weak)
-    if history:
-        yield past.tally(history)
-    yield from (Topic(topic.text) for topic in design if not topic.findings)
+    yield from design_topics(debrief.design) if debrief.design else []
+    yield from map(Topic, debrief.weak.doubts)
+    yield from [weak_topic(debrief.weak)] if debrief.weak.found else []

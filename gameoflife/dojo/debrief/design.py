@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from gameoflife.dojo.submission.naming import is_a_fixture
-from gameoflife.dojo.submission.python_file import (
-    Def,
-    Definition,
-    PythonFile,
-    imported_by,
-    is_main,
-)
+from gameoflife.dojo.submission.python_file import Def, Definition, PythonFile, imported_by, is_main
 from gameoflife.dojo.submission.submission import Submission
 
 

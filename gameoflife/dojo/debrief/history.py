@@ -90,7 +90,12 @@ class History:
 
     @property
     def cycles(self) -> list[Span]:
-        """A new or changed test fails, until a change to the code makes it pass."""
+        """A new or changed test fails, until a change to the code makes it pass.
+
+        If no run named its tests, then each red that ends counts as one.
+        """
+        if self.never_red is None:
+            return [red for red in self.reds if red.end]
         added_together = defaultdict(list)
         for red in dict.fromkeys(
             it for step in self.steps for it in (*step.news.red, *step.news.ended)

@@ -1,13 +1,10 @@
 """What the record shows, in sentences. `most` is the number of names that a list may have."""
 
-from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 
 from gameoflife.dojo.debrief.history import History, Red, Span, is_timed, seconds_before
 from gameoflife.dojo.debrief.news import RedTest
-from gameoflife.dojo.debrief.record import changed_files
-from gameoflife.dojo.debrief.steps import RULES
 from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import PROGRAM, counted, duration, runs, some
 
@@ -15,7 +12,6 @@ NO_RECORD = (
     "No run of the tests is recorded here, so I cannot tell how you worked. "
     f"A pytest starter records each run. For other tests, use: {PROGRAM} record -- COMMAND"
 )
-_NO_NAMES = "The record does not say which tests ran, so I can name only a few of your steps."
 
 
 def summary(history: History) -> Topic:
@@ -36,7 +32,8 @@ def gaps(history: History) -> Iterator[str]:
 
 def longest_red(history: History, most: int | None) -> Iterator[Topic]:
     if red := history.longest_red:
-        sentences = [f"Longest red: {red_time(red)}, from {red.first}.", _ending(red, most)]
+        ending = f"It ended at run {red.end.run.number}." if red.end else "I did not see it end."
+        sentences = [f"Longest red: {red_time(red)}, from {red.first}.", ending]
         if hidden := [
             it.run.number for it in red.steps if it.run.light == "green" and it is not red.end
         ]:
@@ -59,15 +56,10 @@ def red_time(red: Red) -> str:
 
 
 def dropped(history: History, most: int | None) -> Iterator[Topic]:
-    if tests := _ended(history, "went"):
+    gone = [test for step in history.steps for test in step.ended("went")]
+    if tests := [f"{_short(test.name)} (run {test.end})" for test in gone]:
         how = "removed, hidden, skipped, marked xfail, or given a new name and new code"
         yield Topic(f"Gone while failing ({how}): {some(tests, most)}.", "What was the reason?")
-
-
-def rewritten(history: History, most: int | None) -> Iterator[Topic]:
-    if tests := _ended(history, "changed"):
-        text = f"Changed while failing, and then passed: {some(tests, most)}."
-        yield Topic(text, "Was the test wrong, or the code?")
 
 
 def never_red(history: History, most: int | None) -> Iterator[Topic]:
@@ -76,18 +68,9 @@ def never_red(history: History, most: int | None) -> Iterator[Topic]:
         yield Topic(f"Never seen to fail: {some(tests, most)}.", question)
 
 
-def tally(history: History) -> Topic:
-    if history.never_red is None:
-        return Topic(_NO_NAMES)
-    counts = Counter(step.name for step in history.steps)
-    names = ", ".join(f"{name} ({counts[name]})" for name in RULES if counts[name])
-    return Topic(f"Your steps: {names}.")
-
-
 def _cycles(history: History) -> str:
-    spans, what = history.cycles, "from a failing test to code that passes it"
-    if history.never_red is None:
-        spans, what = [red for red in history.reds if red.end], "from red to green"
+    spans, has_names = history.cycles, history.never_red is not None
+    what = "from a failing test to code that passes it" if has_names else "from red to green"
     may_be_more = any(step.began("unclear") for step in history.steps)
     text = f"I saw {'at least ' if may_be_more else ''}{counted(len(spans), 'cycle')} {what}."
     if not spans:
@@ -98,27 +81,11 @@ def _cycles(history: History) -> str:
     return f"{text} It took {time}." if len(spans) == 1 else f"{text} The median time was {time}."
 
 
-def _ending(red: Red, most: int | None) -> str:
-    if not red.end:
-        return "I did not see it end."
-    run, text = red.end.run, f"It ended at run {red.end.run.number}"
-    if gone := [_short(test.name) for test in red.end.ended("went")]:
-        return f"{text}, when {some(gone, most)} went."
-    changed = changed_files(red.steps[-2].run.files, run.files)
-    files = some([name for name in changed if name not in run.private], most)
-    return f"{text}, after a change to {files}." if files else f"{text}."
-
-
 def _left_red(test: RedTest) -> str:
     text = f"{_short(test.name)} was red from run {test.first}"
     if not test.end:
         return f"{text} (I have not seen it pass)"
     return f"{text} until it {'went' if test.ending == 'went' else 'passed'} at run {test.end}"
-
-
-def _ended(history: History, ending: str) -> list[str]:
-    tests = [test for step in history.steps for test in step.ended(ending)]
-    return [f"{_short(test.name)} (run {test.end})" for test in tests]
 
 
 def _short(test: str) -> str:

@@ -4,9 +4,8 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gameoflife.dojo.debrief.breaks import UnnoticedBreak, unchecked
+from gameoflife.dojo.debrief.breaks import unchecked
 from gameoflife.dojo.debrief.cards import breaches_as_data, card_topic
-from gameoflife.dojo.debrief.changes import changes
 from gameoflife.dojo.debrief.debrief import Debrief, further_topics, main_topics
 from gameoflife.dojo.debrief.history import History, Red
 from gameoflife.dojo.debrief.history_report import gaps
@@ -16,12 +15,10 @@ from gameoflife.dojo.debrief.weak_tests import weak_tests_as_data
 from gameoflife.dojo.kata.report import design_as_data, design_doubts
 from gameoflife.dojo.submission.topic import Topic, topic_lines
 from gameoflife.dojo.wording import runs
-from gameoflife.formats.errors import printable
 
 _SCREEN = 23  # lines. A terminal has 24, and the prompt takes one.
 _LIGHTS_IN_A_ROW = 60
 _MOST_NAMED = 3
-_MOST_CHANGES = 5  # lines of one diff
 _MORE = "There is more on the page that the flag -o debrief.html writes."
 
 
@@ -56,7 +53,6 @@ def _blocks(debrief: Debrief, most: int | None) -> Iterator[_Block]:
     for broke in shown:
         yield _Block(topic_lines(heading(broke)))
         yield _Block(proof(broke), is_needed=False)
-        yield _Block(_change(broke), is_needed=False)
     if others := list(debrief.breaks)[len(shown) :]:
         yield _Block(topic_lines(Topic(f"It also broke unnoticed at {runs(others, most)}.")))
     for topic in main_topics(debrief, most):
@@ -73,20 +69,12 @@ def _lights(history: History) -> Iterator[str]:
         yield f"{start + 1:5}  {' '.join(in_tens)}"
 
 
-def _change(broke: UnnoticedBreak) -> list[str]:
-    """A part of a long one could point at the wrong line."""
-    lines = list(changes(broke.last_right.files, broke.step.run, context=0))
-    if len(lines) > _MOST_CHANGES or not broke.is_one_change:
-        return []
-    return [printable(f"  {line}") for line in lines]
-
-
 def as_data(debrief: Debrief) -> dict[str, object]:
-    history = debrief.history
+    history, costs = debrief.history, debrief.costs
     steps = history.steps if history else []
     tasks = steps[0].parts if steps else {}
     left_red = [test.name for test in history.left_red] if history else []
-    right = [it for it in steps if {part.word for part in it.parts.values()} == {"right"}]
+    right = [it for it in steps if tasks and len(it.right_parts) == len(tasks)]
     # An empty list would be an all-clear, so it needs an answer for each green run.
     is_sure = tasks and not any(it.is_green for task in tasks for it in unchecked(task, steps))
     return {
@@ -98,6 +86,8 @@ def as_data(debrief: Debrief) -> dict[str, object]:
         else None,
         "right_from": right[0].run.number if right else None,
         "unnoticed": list(debrief.breaks) if debrief.breaks or is_sure else None,
+        "changes": costs
+        and [{"number": it.number, "changed": it.changed, "added": it.added} for it in costs],
         "weak_tests": weak_tests_as_data(debrief.weak),
         "breaches": debrief.card and breaches_as_data(debrief.card),
         **(design_as_data(debrief.design) if debrief.design else {}),

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from gameoflife.dojo.check.questions.one_cell import OneCell
 from gameoflife.dojo.check.solutions.function import Function, MissingError
 from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.check.verdict import Verdict
@@ -54,6 +53,12 @@ def trace(
     return [judgements[version] for version in versions]
 
 
+def was_right(task: Task, latest: Verdict, run: Run, timeout: float) -> bool:
+    """As `trace` would find, for one task at one run."""
+    code = {name: text or "" for name, text in run.files.items() if name.endswith(".py")}
+    return _judgement(task, latest, code, run.files, timeout).word == "right"
+
+
 def _version(files: Sources, submission: Submission, target: str) -> _Version:
     """A change to the tests alone makes no new version, unless the solution names their file."""
     python = {name: text or "" for name, text in files.items() if name.endswith(".py")}
@@ -91,8 +96,7 @@ def _judgement(
         mistake = Verdict("no answer", task.target, doubt=verdict.doubt) if is_a_mistake else None
         return Judgement("no answer", mistake, why=f"it {verdict.doubt.seen.rstrip('.')}")
     answers = hash(frozenset((trial.game, trial.got) for trial in asked.trials))
-    if not isinstance(asked.question, OneCell):  # The proof for a rule shows all its cases.
-        asked = asked._replace(trials=())  # Those of all versions would fill the memory.
+    asked = asked._replace(trials=())  # Those of all versions would fill the memory.
     mistake = Verdict("wrong", task.target, asked, example, aspects=verdict.aspects)
     return Judgement("wrong", mistake, answers=answers)
 

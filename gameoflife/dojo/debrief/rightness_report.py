@@ -11,10 +11,12 @@ from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import runs, some
 
 
-def when_right(steps: Steps, most: int | None) -> Iterator[Topic]:
+def when_right(steps: Steps) -> Iterator[Topic]:
     sentences: list[str] = []
     for task in steps[0].parts:
-        sentences += [*_when_right(task, steps, most), *doubts(task, steps)]
+        if first := next((step.run for step in steps if task.number in step.right_parts), None):
+            sentences.append(f"{_subject(task, steps[0]).capitalize()} was first right at {first}.")
+        sentences += doubts(task, steps)
     if sentences:
         yield Topic(" ".join(sentences))
 
@@ -52,19 +54,6 @@ def heading(broke: UnnoticedBreak) -> Topic:
 def proof(broke: UnnoticedBreak) -> list[str]:
     """A sentence, a grid that shows the mistake, and why one cell is wrong."""
     return [line for paragraph in what_went_wrong(broke.mistake) for line in paragraph]
-
-
-def _when_right(task: Task, steps: Steps, most: int | None) -> Iterator[str]:
-    subject, judgements = _subject(task, steps[0]), [step.parts[task] for step in steps]
-    if first := next((step.run for step in steps if step.parts[task].word == "right"), None):
-        yield f"{subject.capitalize()} was first right at {first}."
-        later = steps[first.number :]
-        if wrong := [step.run.number for step in later if step.parts[task].word == "wrong"]:
-            yield f"After that it was wrong at {runs(wrong, most)}."
-    elif any(judgement.mistake for judgement in judgements):
-        yield f"I saw no run at which {subject} was right."
-    elif judgements[-1].word == "no answer":
-        yield f"I got no answer from {subject} at the last run. The command check can say why."
 
 
 def _subject(task: Task, step: RecordedStep) -> str:

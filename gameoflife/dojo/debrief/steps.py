@@ -105,6 +105,10 @@ class RecordedStep:
         return list(self.news.red) if is_inner and not self.run.unimported else []
 
     @property
+    def right_parts(self) -> list[int]:
+        return [task.number for task, judgement in self.parts.items() if judgement.word == "right"]
+
+    @property
     def moved_parts(self) -> dict[Task, str]:
         """Each that came, or that "became right" or "became wrong"."""
         moved = {}

@@ -35,7 +35,6 @@ OTHER_FILE = "never runs under plain {}, which does not collect this file"
 class WeakTests(NamedTuple):
     found: Sequence[Finding] = ()
     doubts: Sequence[str] = ()  # a sentence for each part of the tests that we know nothing of
-    has_tests: bool = False
 
 
 def weak_tests(submission: Submission) -> WeakTests:
@@ -57,7 +56,7 @@ def weak_tests(submission: Submission) -> WeakTests:
         for name in submission.unread_names
         if name not in run.errors and b"test" in name.lower().encode() + submission.source(name)
     ]
-    return WeakTests(found, doubts, bool(run.tests))
+    return WeakTests(found, doubts)
 
 
 def weak_tests_as_data(weak: WeakTests) -> list[dict[str, object]] | None:
@@ -68,15 +67,9 @@ def weak_tests_as_data(weak: WeakTests) -> list[dict[str, object]] | None:
     ]
 
 
-def weak_topics(weak: WeakTests) -> Iterator[Topic]:
-    yield from map(Topic, weak.doubts)
-    if weak.found:
-        text = f"{counted(len(weak.found), 'weak test')}:"
-        yield Topic(text, "Put a mistake in your code. Does such a test turn red?", weak.found)
-    elif weak.has_tests and not weak.doubts:
-        yield Topic("I found no test that never runs or that asserts nothing.")
-    elif not weak.doubts:
-        yield Topic("There are no tests in Python.")
+def weak_topic(weak: WeakTests, most: int | None = None) -> Topic:
+    question = "Put a mistake in your code. Does such a test turn red?"
+    return Topic(f"{counted(len(weak.found), 'weak test')}:", question, weak.found[:most])
 
 
 class _Judge:

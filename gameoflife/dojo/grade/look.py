@@ -1,17 +1,20 @@
 """Why a person should look at a row: each doubt that a learner is told, and any use of our code."""
 
-import ast
 from collections.abc import Iterator
+from functools import cache
 from importlib import resources
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
+from gameoflife.dojo.debrief.cost import functions_in
+from gameoflife.dojo.exercises.walkthrough import steps
 from gameoflife.dojo.kata.design import Design
+from gameoflife.dojo.kata.part import FILE
 from gameoflife.dojo.kata.report import design_doubts
 from gameoflife.dojo.mutation import notes
 from gameoflife.dojo.mutation.score import Score
-from gameoflife.dojo.submission.python_file import PythonFile
+from gameoflife.dojo.submission.python_file import imports_in, parse
 from gameoflife.dojo.submission.submission import Submission
-from gameoflife.dojo.wording import some
+from gameoflife.dojo.wording import counted, some
 
 _OURS = "gameoflife"
 
@@ -38,6 +41,22 @@ def _doubts(score: Score, design: Design | None) -> Iterator[str]:
         yield f"Copied from the package {_OURS}: {some(files)}."
 
 
+def from_the_walkthrough(solution: Path) -> Iterator[str]:
+    """If over half of its functions are. That needs no verdict, since an early step has no part."""
+    theirs = set(functions_in(parse(solution.read_bytes())))
+    same = {number: len(theirs & ours) for number, ours in _walkthrough().items()}
+    step = max(same, key=same.__getitem__)
+    if same[step] > len(theirs) / 2:
+        share = f"the same code in {same[step]} of {counted(len(theirs), 'function')}"
+        yield f"{solution.name} is like our walkthrough at step {step}: {share}."
+
+
+@cache
+def _walkthrough() -> dict[int, set[tuple[str, str]]]:
+    """The functions at the end of each step."""
+    return {it.number: set(functions_in(parse(it.after[FILE].encode()))) for it in steps()}
+
+
 def _copied_from_us(submission: Submission) -> list[str]:
     """Files of our model, with any line ends."""
     model = [file for file in resources.files(_OURS).iterdir() if file.name.endswith(".py")]
@@ -48,13 +67,5 @@ def _copied_from_us(submission: Submission) -> list[str]:
 def _importing_us(submission: Submission) -> list[str]:
     if any(_OURS in PurePosixPath(name).with_suffix("").parts for name in submission.names):
         return []  # They have given that name to a file or a folder of their own.
-    return [file.name for file in submission.files if _OURS in _packages(file)]
-
-
-def _packages(file: PythonFile) -> Iterator[str]:
-    for node in file.nodes:
-        match node:
-            case ast.Import(aliases):
-                yield from (alias.name.partition(".")[0] for alias in aliases)
-            case ast.ImportFrom(str(module), level=0):
-                yield module.partition(".")[0]
+    files = submission.files
+    return [it.name for it in files if (0, _OURS) in [each[:2] for each in imports_in(it.tree)]]

@@ -9,7 +9,7 @@ from gameoflife.dojo.grade.row import Row
 from gameoflife.formats.errors import printable, shortened
 
 _COLUMNS = ["name", "verdict", "mistakes", "tests", "faults_planted", "faults_caught", "look"]
-_KATA_COLUMNS = ["parts_right", "switches"]
+_KATA_COLUMNS = ["parts_right", "switches", "one_step", "cycles"]
 _MOST_MISTAKES = 3
 _LONGEST = 200  # of one text in the summary. The table has all of it.
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.grade.entries import Entry
-from gameoflife.dojo.grade.look import look
+from gameoflife.dojo.grade.look import from_the_walkthrough, look
 from gameoflife.dojo.grade.staging import staged
 from gameoflife.dojo.grade.unused import Ran
 from gameoflife.dojo.kata.design import Design
@@ -24,8 +24,10 @@ class Row:
     faults_planted: int | None = None
     faults_caught: int | None = None
     look: tuple[str, ...] = ()  # why a person should look at it
-    parts_right: int | None = None  # These two are counted if no solution was named.
+    parts_right: int | None = None  # These four are filled in if no solution was named.
     switches: int | None = None
+    one_step: str | None = None
+    cycles: int | None = None
 
 
 # From a folder and a target to a row, a report, and the files that ran.
@@ -35,9 +37,10 @@ Judge = Callable[[Path, str], tuple[Row, str, Ran]]
 def graded(submission: Entry, target: str, judge: Judge) -> tuple[Row, str]:
     """A submission's row, and the report for its student."""
     function = split_target(target)[1]
-    kata, report = None, ""
+    kata, report, ours = None, "", list[str]()
     try:
         with staged(submission, target) as kata:
+            ours += from_the_walkthrough(kata.folder / kata.solution)
             row, report, ran = judge(kata.folder, f"{kata.solution}:{function}")
             kata.find_unused(ran)
     except Exception as error:
@@ -45,7 +48,7 @@ def graded(submission: Entry, target: str, judge: Judge) -> tuple[Row, str]:
         cause = cause_of(error)
         row = Row(submission.name, verdict, (cause,), look=(f"{verdict.capitalize()}: {cause}.",))
     if kata:
-        row = replace(row, look=row.look + kata.doubts)
+        row = replace(row, look=(*row.look, *ours, *kata.doubts))
     notes = "\n".join(map(printable, kata.notes if kata else ()))
     return row, "\n\n".join(text for text in [_warning(row), notes, report] if text)
 
@@ -65,7 +68,7 @@ def cause_of(error: Exception) -> str:
     return f"gameoflife itself failed with {type(error).__name__}: {error}".rstrip(": ")
 
 
-def as_row(name: str, score: Score, design: Design | None) -> Row:
+def as_row(name: str, score: Score, design: Design | None, cycles: int | None) -> Row:
     return Row(
         name,
         verdict=score.verdict.word,
@@ -76,4 +79,6 @@ def as_row(name: str, score: Score, design: Design | None) -> Row:
         look=look(score, design),
         parts_right=len(score.checked.right) if design else None,
         switches=len(design.switches) if design and not design.doubts else None,
+        one_step={True: "yes", False: "no", None: None}[design.one_step] if design else None,
+        cycles=cycles,
     )

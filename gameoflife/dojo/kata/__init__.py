@@ -1,7 +1,7 @@
-"""How far has the kata got, and what does the design do about edges?
+"""How far has the kata got, and what does the design do about edges and rules?
 
 1. kata.py finds the parts that are in life.py, and part.py judges each of them.
-2. rewriting.py marks the conditions in a copy of the code, and watcher.py watches that copy run.
-3. switches.py compares the parts: which conditions ask for the edge, and what is shared.
+2. rewriting.py marks a copy of the code, and watching.py collects what watcher.py sees it do.
+3. design.py compares the parts: which conditions are switches, and whether there is one step.
 4. customer.py says that, and tells the next of the requirements.
 """

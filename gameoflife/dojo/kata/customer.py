@@ -10,20 +10,34 @@ from gameoflife.dojo.kata.report import (
     parts_as_data,
     parts_named,
 )
-from gameoflife.dojo.kata.requirements import REQUIREMENTS
-from gameoflife.dojo.submission.topic import topic_lines
+from gameoflife.dojo.kata.requirements import REQUESTS, REQUIREMENTS
+from gameoflife.dojo.submission.topic import Topic, topic_lines
 from gameoflife.dojo.wording import PROGRAM, wrapped
 
-_GUESS = "Before you start, guess: which of your functions will have to change?"
-_THE_END = (
-    "I have no more parts for you. My boundary is a strategy: an object that is handed in, and "
-    "that does one job in its own way. This is the Strategy pattern. With it, a new edge is new "
-    "code, and needs no change to the old."
-)
-_THE_MODEL = (
-    "Take your time with the question above. Then compare your design with our model, which has "
-    "Cell, Neighbourhood, Rule, World and Boundary. This puts the model in a new folder:"
-)
+_GUESS = "First run your tests, and guess: which of your functions will have to change?"
+_CHECK_TESTS = f"Would your tests notice a mistake? Run: {PROGRAM} check-tests"
+_NEARLY = "You have one step already. To lose a switch, give each of its cases a class."
+_ACHIEVEMENTS = {
+    4: "One step serves all four parts. A new edge is now new code, with no change to the old.",
+    6: "One step serves every edge and every rule. A new one needs no change to the old code.",
+}
+_ENDINGS = {
+    4: [
+        "A boundary is a strategy: an object that is handed in, and that does one job in its own "
+        "way. This is the Strategy pattern.",
+        "You can stop here, and compare your design with our answer. But it shows what I ask for "
+        "next, so wait if you want to go on. This puts it in a new folder:",
+    ],
+    6: [
+        "A rule is a strategy too. I have no more parts for you, only a question. The grid, the "
+        "boundary and the rule now travel together. What would you call an object that holds all "
+        "three, and which of your functions would be its methods?",
+        "Take your time. Then look for it in our answer, where it is called World. This puts that "
+        "in a new folder:",
+    ],
+}
+_OUR_ANSWER = f"  {PROGRAM} start ../model --step done --coach"
+_WHEN_DONE = f"When you are done, run your tests, and then: {PROGRAM} next"
 
 Lines = list[str]
 
@@ -32,14 +46,14 @@ def complaint(checked: Checked) -> str:
     """About the first part that is not right."""
     task = next(task for task in checked.verdicts if task not in checked.right)
     is_a_stub = checked.verdicts[task].is_a_stub
-    advice = [] if is_a_stub else [f"To learn what the mistake is, run: {PROGRAM} check"]
+    advice = [] if is_a_stub else [f"To learn more, run: {PROGRAM} check"]
     return _joined([_progress(checked), *_what_is_wrong(checked, task), advice])
 
 
-def next_wish(checked: Checked, design: Design) -> str:
-    """For when all the parts that are there are right."""
-    facts = [line for topic in design_topics(design) for line in topic_lines(topic)]
-    return _joined([_progress(checked), facts, *_what_comes_next(checked)])
+def next_wish(checked: Checked, design: Design, cost: Topic | None) -> str:
+    """For when all the parts that are there are right. The `cost` is that of the latest."""
+    facts = map(topic_lines, [*([cost] if cost else []), *design_topics(design)])
+    return _joined([[*_progress(checked), _CHECK_TESTS], *facts, *_what_comes_next(design)])
 
 
 def as_data(checked: Checked, design: Design) -> dict[str, object]:
@@ -63,31 +77,29 @@ def _progress(checked: Checked) -> Lines:
 
 
 def _what_is_wrong(checked: Checked, task: Task) -> list[Lines]:
-    verdict, paragraphs = checked.verdicts[task], []
-    later = [each.number for each in checked.verdicts if each.number > task.number]
-    if later and verdict.asked:
-        # We keep no state, so we do not know that it was ever right.
-        cause = parts_named(later) if len(later) == 1 else "a later part"
-        broke = f"If part {task.number} was right before, your work on {cause} broke it."
-        paragraphs.append(wrapped(f"{broke} I still need every part."))
-    paragraphs += checker.what_went_wrong(verdict)
-    if verdict.doubt and verdict.asked and not checked.is_on_the_plane:
+    verdict = checked.verdicts[task]
+    paragraphs = checker.what_went_wrong(verdict)
+    is_the_latest = task is [*checked.verdicts][-1] and not checked.is_on_the_plane
+    if verdict.doubt and verdict.asked and is_the_latest:
         paragraphs += _requirement(task.number)
     return paragraphs
 
 
-def _what_comes_next(checked: Checked) -> list[Lines]:
-    if checked.is_on_the_plane:
+def _what_comes_next(design: Design) -> list[Lines]:
+    """Parts 4 and 6 each end a meeting, as soon as one step serves all."""
+    done, paragraphs = design.numbers, []
+    if not done:  # It is the kata on the plane.
         return []
-    done = [task.number for task in checked.verdicts]
-    missing = [number for number in REQUIREMENTS if number not in done]
-    if not missing:
-        return [
-            wrapped(_THE_END),
-            [*wrapped(_THE_MODEL), f"  {PROGRAM} start ../model --step done --coach"],
-        ]
     keep = f"{parts_named(done).capitalize()} must keep working."
-    return [*_requirement(missing[0]), [keep, _GUESS, f"When you are done, run: {PROGRAM} next"]]
+    if done[-1] == len(done) and len(done) in REQUESTS:
+        if design.detour or design.switches:
+            request = ["One more request", "-" * 16, REQUESTS[len(done)]]
+            return [[_NEARLY] if design.one_step else [], request, [keep, _WHEN_DONE]]
+        paragraphs = [wrapped(_ACHIEVEMENTS[len(done)])] if design.one_step else []
+        paragraphs += [*map(wrapped, _ENDINGS[len(done)]), [_OUR_ANSWER]]
+    if missing := [number for number in REQUIREMENTS if number not in done]:
+        paragraphs += [*_requirement(missing[0]), [keep, _GUESS, _WHEN_DONE]]
+    return paragraphs
 
 
 def _requirement(number: int) -> list[Lines]:

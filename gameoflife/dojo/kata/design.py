@@ -63,12 +63,16 @@ def watch_design(submission: Submission, checked: Checked) -> Design:
     return Design(numbers, switches, _shared(code, steps), doubts, loops, detour, step_doubt)
 
 
+def loops_named(functions: Sequence[str]) -> str:
+    return f"{listed(functions)} each have a loop over the whole grid"
+
+
 def _one_step(code: Rewritten, steps: Steps, loops: list[str]) -> tuple[Detour | None, str]:
     detour, asks = find_detour(code.sites, steps), steps[max(steps)][-1].asks
     if not any(ask.way for ask in asks) or (detour and not all(ask.is_seen for ask in asks)):
         return None, "it asks in code that I cannot see"
     if loops and not detour:  # They may be copies of the rest of the step, or only fill tables.
-        return None, f"{listed(loops)} each have a loop over the whole grid"
+        return None, loops_named(loops)
     return detour, ""
 
 

@@ -9,7 +9,7 @@ from gameoflife import CONWAY, Rule
 from gameoflife.dojo.check.solutions.function import MissingError, split_target
 from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.check.verdict import Verdict
-from gameoflife.dojo.kata.part import FILE, FUNCTIONS, Part, parts
+from gameoflife.dojo.kata.part import FILE, FUNCTIONS, Part, is_named_in, parts
 from gameoflife.dojo.process.threads import side_by_side
 from gameoflife.dojo.submission.submission import Submission
 
@@ -21,7 +21,7 @@ def check_kata(
 ) -> Checked | None:
     """None if the folder has no part of it. A student's `file` may be kata/life.py, or Life.py."""
     source, every = submission.source(file), parts(rule, file)
-    named = [part for part in every if part.is_named_in(source)]
+    named = [part for part in every if is_named_in(source, part.function)]
     candidates = every if re.search(rb"import\s*\*", source) else named
     if not candidates:
         return None
@@ -53,7 +53,7 @@ def part_named(target: str, folder: Path, rule: Rule, trusts_readme: bool = True
     has_a_customer = (
         trusts_readme and readme.is_file() and re.search(_CUSTOMER, readme.read_bytes())
     )
-    has_later_parts = any(part.is_named_in(path.read_bytes()) for part in every[1:])
+    has_later_parts = any(is_named_in(path.read_bytes(), it) for it in FUNCTIONS[1:])
     return every[FUNCTIONS.index(function)] if has_a_customer or has_later_parts else None
 
 

@@ -83,13 +83,14 @@ class Part(Task):
 
     def _others_in(self, solution: Function) -> list["Part"]:
         code = b"".join(solution.outline().sources.values())
-        named = [part for part in parts(self.question.rule) if part.is_named_in(code)]
+        named = [part for part in parts(self.question.rule) if is_named_in(code, part.function)]
         return [part for part in named if part.number != self.number]
 
-    def is_named_in(self, source: bytes) -> bool:
-        """Outside its comments."""
-        code = re.sub(rb"#[^\r\n]*", b"", source)
-        return bool(re.search(rf"\b{self.function}\b".encode(), code))
+
+def is_named_in(source: bytes, function: str) -> bool:
+    """Outside its comments."""
+    code = re.sub(rb"#[^\r\n]*", b"", source)
+    return bool(re.search(rf"\b{function}\b".encode(), code))
 
 
 def parts(rule: Rule, file: str = FILE) -> list[Part]:

@@ -5,12 +5,16 @@ from collections.abc import Iterator, Sequence
 from gameoflife.catalogue.words import listed
 from gameoflife.dojo.check import report as checker
 from gameoflife.dojo.check.task import Checked
-from gameoflife.dojo.kata.design import Design
+from gameoflife.dojo.kata.design import Design, loops_named
 from gameoflife.dojo.kata.part import EDGE_PARTS, FUNCTIONS
 from gameoflife.dojo.submission.topic import Topic
-from gameoflife.dojo.wording import counted, some, wrapped
+from gameoflife.dojo.wording import counted, wrapped
 
-_MOST_FUNCTIONS = 20  # in one list
+_SWITCH_QUESTIONS = {
+    2: "A switch is no mistake. What does each edge do in its own way?",
+    3: "What would one more kind of edge change here?",
+    5: "What would one more rule change here?",
+}
 
 
 def as_text(checked: Checked) -> str:
@@ -49,18 +53,31 @@ def design_as_data(design: Design) -> dict[str, object]:
     return {
         "switches": None if design.doubts and not switches else switches,
         "shared": None if design.doubts and not design.shared else design.shared,
+        "one_step": design.one_step,
     }
 
 
 def design_doubts(design: Design) -> list[str]:
-    return [f"I cannot tell where all the switches are: {doubt}." for doubt in design.doubts]
+    doubts = [f"I cannot tell where all the switches are: {doubt}." for doubt in design.doubts]
+    return [*doubts, _step_doubt(design)] if design.step_doubt else doubts
 
 
-def design_topics(design: Design) -> list[Topic]:
-    """The last of them asks one question."""
-    topics = list(_functions(design)) if design.numbers else []
-    topics += _switches(design) if len(design.numbers) > 1 else []
-    return topics[:-1] + [last._replace(question=_question(design)) for last in topics[-1:]]
+def design_topics(design: Design) -> Iterator[Topic]:
+    """Only what was found. So a pair that has no switch does not hear of one."""
+    if design.step_doubt:
+        yield Topic(_step_doubt(design), "Does it?")
+    elif design.own_loops:
+        yield Topic(f"{loops_named(design.own_loops)}.", "Which lines differ between them?")
+    if detour := design.detour:
+        text = f"Your parts do not all take the same way to the {detour.asks}. Part {detour.part}"
+        text += f" goes by this line, but {parts_named(detour.missed_by)} never ran it:"
+        yield Topic(text, findings=[detour.line], quotes_code=True)
+    if design.switches:
+        which = "edge or which rule" if max(design.numbers) > EDGE_PARTS else "edge"
+        switches = counted(len(design.switches), "switch", "switches")
+        text = f"A switch is a condition that asks which {which} this is. You have {switches}:"
+        question = _SWITCH_QUESTIONS.get(max(design.numbers), "")
+        yield Topic(text, question, design.switches, quotes_code=True)
 
 
 def parts_named(numbers: Sequence[int]) -> str:
@@ -68,34 +85,5 @@ def parts_named(numbers: Sequence[int]) -> str:
     return f"{'part' if len(numbers) == 1 else 'parts'} {listed([*map(str, numbers)])}"
 
 
-def _functions(design: Design) -> Iterator[Topic]:
-    every = parts_named(design.numbers)
-    if design.shared:
-        yield Topic(f"Functions used by {every}: {some(design.shared, _MOST_FUNCTIONS)}.")
-    elif len(design.numbers) > 1 and not design.doubts:
-        copied = "the work of one generation has been copied"
-        yield Topic(f"No function is shared by {every}: {copied}.")
-
-
-def _switches(design: Design) -> Iterator[Topic]:
-    yield from map(Topic, design_doubts(design))
-    if design.switches:
-        switches = counted(len(design.switches), "switch", "switches")
-        text = f"{switches}, where a condition asks which edge this is:"
-        yield Topic(text, findings=design.switches, quotes_code=True)
-    elif not design.doubts:
-        yield Topic("I found no switch: no condition asks which edge this is.")
-
-
-def _question(design: Design) -> str:
-    if len(design.numbers) == 1:
-        return "Can you say in a few words what each one does?"
-    if 4 in design.numbers and FUNCTIONS[3] not in (design.shared or []):
-        return "Could each of your other parts call next_with, with a boundary of its own?"
-    if design.switches and len(design.numbers) == 2:
-        return "A switch is no mistake. What does each edge do in its own way?"
-    if design.switches:
-        return "Which of these lines would one more kind of edge change?"
-    if design.shared or design.doubts:
-        return "Where is the edge chosen?"
-    return "If the rule changed, how many places would have to change?"
+def _step_doubt(design: Design) -> str:
+    return f"I cannot tell if one step serves all the parts: {design.step_doubt}."

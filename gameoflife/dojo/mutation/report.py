@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from gameoflife.dojo.check.offered_tests import DraftTest, as_file, draft_test
 from gameoflife.dojo.check.stub import IS_A_STUB
-from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests_as_data
+from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests_as_data, weak_topic
 from gameoflife.dojo.kata import report as checker
 from gameoflife.dojo.mutation.misses import Miss
 from gameoflife.dojo.mutation.notes import doubts, reasons, remarks
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.suite import has_pytest
-from gameoflife.dojo.submission.topic import listing
+from gameoflife.dojo.submission.topic import topic_lines
 from gameoflife.dojo.wording import PROGRAM, wrapped
 from gameoflife.formats.errors import printable
 
@@ -74,10 +74,7 @@ def _notes(score: Score) -> list[str]:
 
 
 def _weak_tests(weak: WeakTests) -> list[str]:
-    lines = [printable(f"  {line}") for line in listing(weak.found[:_MOST_WEAK])]
-    if len(weak.found) > _MOST_WEAK:
-        lines.append(f"  and {len(weak.found) - _MOST_WEAK} more; --json lists all")
-    return ["Weak tests:", *lines] if weak.found else []
+    return topic_lines(weak_topic(weak, _MOST_WEAK)) if weak.found else []
 
 
 def _no_score(score: Score) -> str:

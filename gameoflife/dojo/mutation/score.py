@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from gameoflife import CONWAY
 from gameoflife.dojo.check.stub import STUB, is_the_stub
 from gameoflife.dojo.check.task import Checked
 from gameoflife.dojo.check.verdict import Verdict
 from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests
-from gameoflife.dojo.kata.part import parts
+from gameoflife.dojo.kata.part import FUNCTIONS, is_named_in
 from gameoflife.dojo.mutation.controls import ControlError, Controls
 from gameoflife.dojo.mutation.faults import Fault, Player, distinct_faults
 from gameoflife.dojo.mutation.misses import Miss, describe, most_telling
@@ -81,7 +80,7 @@ def _is_unfinished(submission: Submission, checked: Checked) -> bool:
     """Then a test may fail only because the pair has written it first."""
     if checked.is_the_kata:
         tests = b"\n".join(map(submission.source, submission.tests.files))
-        begun = [part.function for part in parts(CONWAY) if part.is_named_in(tests)]
+        begun = [function for function in FUNCTIONS if is_named_in(tests, function)]
         is_missing = set(begun) - {task.function for task in checked.verdicts}
         return bool(is_missing) or checked.verdict.word != "right"
     has_the_stub = any(is_the_stub(node) for file in submission.files for node in file.tree.body)

@@ -58,9 +58,7 @@ class Results:
         self.errors: dict[str, str] = {}
         self.naming: list[list[str]] = []
         self.was_stopped = False
-        self.by_themselves: list[
-            str
-        ] = []  # the tests that fail, and not by a crash of the solution
+        self.by_themselves: list[str] = []  # These fail, and not by a crash of the solution.
 
     def chosen(self, tests: list[tuple[str, Any]]) -> list[Any]:
         """Those that are to run. Each is given with its id."""

@@ -1,11 +1,10 @@
 """Under which name, and from which folder, a learner's own tests would import their file."""
 
-import ast
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from gameoflife.dojo.submission.python_file import parse
+from gameoflife.dojo.submission.python_file import imports_in, parse
 
 
 class Location(NamedTuple):
@@ -24,7 +23,7 @@ def locations(file: Path, folder: Path) -> list[Location]:
 
 
 def _top_package(file: Path, folder: Path) -> Path | None:
-    imports = _imports(file)
+    imports = imports_in(parse(file.read_bytes()))
     beside = {path.stem for path in file.parent.iterdir() if path != file}
 
     # "from kata.rule import ..." names the package.
@@ -49,17 +48,3 @@ def _top_package(file: Path, folder: Path) -> Path | None:
 
 def _holds(package: Path, name: str) -> bool:
     return any((package / each).exists() for each in ["__init__.py", name, f"{name}.py"] if each)
-
-
-def _imports(file: Path) -> list[tuple[int, str, str]]:
-    """For each import: its number of leading dots, its first name, and its second name."""
-    found = []
-    for node in ast.walk(parse(file.read_bytes())):
-        if isinstance(node, ast.Import):
-            for alias in node.names:
-                top, inner, *_ = f"{alias.name}.".split(".")
-                found.append((0, top, inner))
-        elif isinstance(node, ast.ImportFrom):
-            top, inner, *_ = f"{node.module}.{node.names[0].name}".split(".")
-            found.append((node.level, top, inner))
-    return found

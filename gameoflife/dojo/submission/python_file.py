@@ -81,6 +81,17 @@ def parse(source: bytes) -> ast.Module:
         return ast.Module([], [])
 
 
+def imports_in(tree: ast.Module) -> list[tuple[int, str, str]]:
+    """For each import: its number of leading dots, its first name, and its second name."""
+    found = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            found += [(0, f"{alias.name}.") for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            found.append((node.level, f"{node.module}.{node.names[0].name}"))
+    return [(dots, name.split(".")[0], name.split(".")[1]) for dots, name in found]
+
+
 def imported_by(tree: ast.Module) -> set[str]:
     """Each name in its imports. Strings count too, since `importlib` takes a name as one."""
     names: set[str] = set()

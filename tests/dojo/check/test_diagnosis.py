@@ -6,8 +6,12 @@ from random import Random
 import pytest
 
 from gameoflife import CONWAY, DeadEdge, Rule, Torus
+from gameoflife.dojo.check.diagnosis import diagnose
+from gameoflife.dojo.check.examiner import Examiner
+from gameoflife.dojo.check.questions.grid import Grid
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.report import as_text
+from gameoflife.dojo.check.solutions.forms import LISTS
 
 from support import mistakes as m
 from support.mistakes import AROUND, InProcess, check, on_the_plane, solution
@@ -245,6 +249,15 @@ def test_an_edge_with_a_size_written_into_it_is_not_said_to_be_wrong_away_from_t
 @pytest.mark.slow
 def test_code_that_fails_on_one_cell_is_not_called_right_on_squares():
     assert "squares" not in report_on(lambda: solution(before=lambda grid: grid[1]))[1]
+
+
+@pytest.mark.slow
+def test_nor_if_the_fault_was_first_seen_on_a_single_row():
+    needs_two_rows = InProcess(lambda: solution(before=lambda grid: grid[1]), False)
+    examiner = Examiner(needs_two_rows, LISTS, Grid())
+    examiner.ask(Grid().world([[1, 1, 1]]))
+
+    assert diagnose(examiner, generation=1) == []
 
 
 def with_a_right_top_row(step):

@@ -2,10 +2,8 @@
 
 import pytest
 
-from gameoflife import CONWAY
 from gameoflife.dojo.debrief.cost import cost_of, cost_topic
 from gameoflife.dojo.debrief.record import read_record
-from gameoflife.dojo.kata.part import parts
 
 from support.records import Pair
 
@@ -24,10 +22,10 @@ def cost(tmp_path):
         for files, _ in history:
             pair.write(**files).run("a.")
 
-        def was_right(part, run):
-            return str(part.number) in history[run.number - 1][1]
+        def was_right(number, run):
+            return str(number) in history[run.number - 1][1]
 
-        return cost_of(*parts(CONWAY)[:2], read_record(tmp_path).runs, was_right)
+        return cost_of(2, read_record(tmp_path).runs, was_right)
 
     return of
 
@@ -43,7 +41,8 @@ def test_it_is_from_the_last_run_before_the_part_is_named_to_the_first_at_which_
     )
 
     assert cost_topic(found).text == (
-        "Part 2, from run 2 to run 4 of your tests. Old functions that changed: step. "
+        "Part 2 came between run 2 and run 4 of your tests. "
+        "Old functions that were changed or removed in that time: step. "
         "New functions: next_on_torus."
     )
 
@@ -61,7 +60,7 @@ def test_only_a_change_to_the_code_of_a_function_counts(cost, files):
     found = cost(({"life": ONE}, "1"), (files, "12"))
 
     assert (found.changed, found.added) == ([], ["next_on_torus"])
-    assert "No old function changed." in cost_topic(found).text
+    assert "in that time: none." in cost_topic(found).text
 
 
 def test_a_function_that_went_has_changed_and_a_method_has_the_name_of_its_class(cost):
@@ -70,6 +69,12 @@ def test_a_function_that_went_has_changed_and_a_method_has_the_name_of_its_class
     found = cost(({"life": ONE}, "1"), ({"life": life}, "12"))
 
     assert (found.changed, found.added) == (["step"], ["World.step", "next_on_torus"])
+
+
+def test_a_function_has_changed_if_a_later_one_of_its_name_hides_it(cost):
+    found = cost(({"life": ONE}, "1"), ({"life": ONE + NEW_STEP + TORUS}, "12"))
+
+    assert found.changed == ["step"]
 
 
 def test_a_part_that_was_named_early_begins_when_the_one_before_it_is_right(cost):

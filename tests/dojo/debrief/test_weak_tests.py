@@ -380,7 +380,7 @@ def test_the_exercises_have_no_weak_test(tmp_path, plain_pytest):
 
     for number, files in enumerate(exercises):
         weak = weak_tests(submission_of(files, tmp_path / str(number)))
-        assert (weak.found, weak.doubts, weak.has_tests) == ([], [], True)
+        assert (weak.found, weak.doubts) == ([], [])
 
 
 @pytest.mark.no_cover

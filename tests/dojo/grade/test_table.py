@@ -14,7 +14,7 @@ def test_a_row_has_the_columns_in_order_and_an_empty_field_for_nothing():
 
 
 def test_the_columns_of_the_kata_come_last():
-    assert as_csv([], of_the_kata=True).endswith(",faults_caught,look,parts_right,switches\n")
+    assert as_csv([], of_the_kata=True).endswith(",look,parts_right,switches,one_step,cycles\n")
 
 
 def test_a_very_long_reason_does_not_push_out_the_next():

@@ -33,17 +33,13 @@ def test_a_method_is_a_rule_too(check):
     assert check(source, name="Judge.step").startswith("Right in all 18 cases")
 
 
-def test_a_wrong_rule_gets_the_table_the_words_and_a_test(cli):
+def test_a_wrong_rule_gets_the_case_the_words_and_a_test(cli):
     Path("life.py").write_text(RULE.replace("count == 2", "count in (2, 4)"), "utf-8")
 
     assert (
         cli("check life.py:step").out
         == """\
-Wrong in 1 of 18 cases: life.py:step gives the answers in brackets.
-
- live neighbours 0      1      2      3      4      5      6      7      8
- a dead cell     dead   dead   dead   alive  dead   dead   dead   dead   dead
- a live cell     dead   dead   alive  alive [alive] dead   dead   dead   dead
+Wrong: life.py:step is not right for a live cell with 4 live neighbours.
 
 Rule:     the rule it really follows is B3/S234: a live cell with 4 live
           neighbours survives.
@@ -59,10 +55,10 @@ def test_a_live_cell_with_four_neighbours_dies():
     )
 
 
-def test_a_case_that_crashes_is_marked_and_the_others_are_still_judged(check):
+def test_a_case_that_crashes_is_named(check):
     out = check("def step(alive, count): return [0, 0, alive, 1, 0, 0, 0, 0][count]")
 
-    assert out.startswith("Wrong in 2 of 18 cases")
+    assert out.startswith("Wrong: life.py:step is not right for a dead cell with 8 live")
     assert (
         "For a dead cell with 8 live neighbours it crashes with IndexError".lower() in out.lower()
     )

@@ -20,6 +20,7 @@ from gameoflife.dojo.check.questions.any_edge import AnyEdge
 from gameoflife.dojo.check.questions.any_rule import AnyRule
 from gameoflife.dojo.check.questions.grid import Grid, Squares
 from gameoflife.dojo.check.questions.one_cell import OneCell, case_of
+from gameoflife.dojo.check.questions.pictures import SINGLE_CELLS
 
 _AT_THE_EDGE = "with some boundaries, cells at the edge are wrong"
 
@@ -86,7 +87,8 @@ def _cells(examiner: Examiner, generation: int) -> Iterator[Aspect]:
 
 def _shape(examiner: Examiner) -> Iterator[Aspect]:
     grid = examiner.question
-    frames = [trial.frame for trial in examiner.so_far if trial.is_wrong]
+    trials = [*examiner.so_far, *examiner.ask_each(map(grid.world, SINGLE_CELLS))]
+    frames = [trial.frame for trial in trials if trial.is_wrong]
     if type(grid) is not Grid or any(frame.rows == frame.columns for frame in frames):
         return
     if not examiner.but(question=Squares(grid.rule, grid.kind)).first_wrong():

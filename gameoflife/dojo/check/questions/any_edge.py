@@ -77,6 +77,8 @@ class AnyEdge(Grid):
             return (f"[{words}]" if position == place else f" {words}").ljust(13)
 
         row, column = place
+        if all(position in world.boundary for position in place.neighbours()):
+            return []
         return [
             f"Around {tuple(place)}, this boundary's resolve gives:",
             *(

@@ -13,10 +13,7 @@ from typing import Any
 from gameoflife import World
 from gameoflife.dojo.check.solutions.asking import Reply, Request, outcomes, requests, unless_failed
 from gameoflife.dojo.check.solutions.forms import Form
-from gameoflife.dojo.check.solutions.outcomes import (
-    LoadError,
-    Outcome,
-)
+from gameoflife.dojo.check.solutions.outcomes import LoadError, Outcome
 from gameoflife.dojo.check.solutions.outline import ClassOutline, Outline, Parameter
 from gameoflife.dojo.check.solutions.solution import Solution
 from gameoflife.dojo.process.failures import Crash, Failure

@@ -10,7 +10,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from gameoflife.dojo.check.solutions.outcomes import Call
 from gameoflife.dojo.submission.location import Location
 from gameoflife.dojo.submission.python_file import Def, parse
 from gameoflife.dojo.submission.usage import used_by
@@ -88,10 +87,6 @@ class Outline:
         used = set(self.used)
         files = [list(ast.walk(module)) for module in self.modules]
         return [node for nodes in files if nodes is files[0] or used & set(nodes) for node in nodes]
-
-    def keeps_a_game(self, call: Call | None) -> bool:
-        """Whether one object lives through several generations."""
-        return "." in self.function or bool(call and call.style == "yields")
 
     def constants(self) -> list[object]:
         """Those that the function can reach, by name or as they are written."""
