@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from gameoflife.dojo.kata.requirements import REQUIREMENTS
+from gameoflife.dojo.kata.requirements import REQUESTS, REQUIREMENTS
 
 from support.documents import DOCS, PAGES, blocks
 from support.pictures import grid
+from support.records import Pair, functions
 from support.solutions import LOOPS, write_files
 
 
@@ -43,7 +44,12 @@ def test_commands_print_what_they_show(page, cli):
 
 @pytest.mark.slow
 def test_the_customer_says_what_the_kata_page_shows(cli):
-    write_files({"life.py": blocks("kata.md", "python")[0]})
+    two_parts = blocks("kata.md", "python")[0]
+    one_part = re.sub(r"(?s)def next_on_torus.*?\n\n|    if wraps:.*?\n.*?\n", "", two_parts)
+    pair = Pair().write(life=re.sub(r", wraps(=False)?", "", one_part)).run("a.")
+    pair.write(test_life=functions(b="assert next_on_torus([[0]])")).run("a. bF").write(
+        life=two_parts
+    ).run("a. b.")
 
     assert cli("next").out.startswith(blocks("kata.md", "text")[0])
 
@@ -68,11 +74,15 @@ def test_the_second_try_gets_the_score_that_is_shown(cli):
 
 
 def test_the_card_of_each_part_says_what_the_customer_says():
-    cards = re.findall(r"(?s)<section>(.*?)</section>", (DOCS / "parts.html").read_text("utf-8"))
-    texts = [" ".join(html.unescape(re.sub(r"<.*?>", "", card)).split()) for card in cards]
+    page = (DOCS / "parts.html").read_text("utf-8")
+    cards = dict(re.findall(r"(?s)<h2>(.*?)</h2>(.*?)</section>", page))
+    wishes = {f"Part {number}": texts for number, texts in REQUIREMENTS.items()}
+    wishes |= {f"One more request, after part {number}": [it] for number, it in REQUESTS.items()}
 
-    for text, requirement in zip(texts, REQUIREMENTS.values(), strict=True):
-        assert all(" ".join(words.split()) in text for words in requirement)
+    assert cards.keys() == wishes.keys()
+    for title, texts in wishes.items():
+        card = " ".join(html.unescape(re.sub(r"<.*?>", "", cards[title])).split())
+        assert all(" ".join(text.split()) in card for text in texts)
 
 
 BOARD = """
