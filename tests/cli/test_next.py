@@ -256,14 +256,16 @@ def test_one_step_for_six_parts_ends_with_a_question_about_what_travels_together
 
 
 @pytest.mark.slow
-def test_in_doubt_there_is_no_praise_and_no_request(ask):
+def test_in_doubt_there_is_no_praise_and_the_request_holds_nobody_back(ask):
     life = f"exec({copies()!r})\nnext_generation, next_on_torus, next_in_mirror, next_with"
 
     out, data = in_one_line(ask(life)), json.loads(ask(life, "--json").out)
 
     doubt = "I cannot tell if one step serves all the parts: it asks in code that I cannot see."
     assert doubt in out
-    assert not re.search("One step serves|One more request|switch", out)
+    assert "Does it? If it does not: One more request" in out
+    assert "next_in_highlife" in out
+    assert not re.search("One step serves|switch", out)
     assert (data["one_step"], data["switches"], data["shared"]) == (None, None, None)
     assert doubt in data["notes"]
 

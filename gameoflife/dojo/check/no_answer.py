@@ -1,8 +1,8 @@
 """When a solution gives no world: it cannot be imported, fails, or has to be stopped."""
 
-import re
 import sys
 
+from gameoflife.catalogue.words import listed
 from gameoflife.dojo.check.examiner import Examiner
 from gameoflife.dojo.check.solutions.function import Function
 from gameoflife.dojo.check.solutions.outcomes import NoReturn, Unreadable
@@ -19,7 +19,7 @@ _MAIN = 'Code that should run only as a script belongs under `if __name__ == "__
 
 def no_world(examiner: Examiner, first: Trial) -> Doubt | None:
     """`first` is the first wrong answer."""
-    probes = examiner.probes()
+    probes, form = examiner.probes(), examiner.form
     # A grid of ages, say, can be read only while it is empty. That is no answer either.
     is_unreadable = all(isinstance(probe.failure, Unreadable) for probe in probes)
     if is_unreadable and isinstance(examiner.afresh(probes[0]).failure, Unreadable):
@@ -27,7 +27,7 @@ def no_world(examiner: Examiner, first: Trial) -> Doubt | None:
     elif examiner.ever_gives_a_world():
         return None
     failure = first.failure or NoReturn(where=examiner.solution.outline().definition)
-    given = "It was given " + re.sub(r"\n *", " ", examiner.form.arguments(first.start))
+    given = f"It was given {listed([form.cells(first.start), *(f'a {it}' for it in form.extras)])}"
     if isinstance(failure, Crash):
         return Doubt(failure.describe(), given, failure.where, needs_adapter=False, own_crash=first)
     return Doubt(failure.describe(), given, failure.where)

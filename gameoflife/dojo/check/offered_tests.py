@@ -111,7 +111,7 @@ def _sentence(asked: Asked, example: Trial) -> str:
     elif "rule" in asked.form.extras:
         words = f"the rule decides each cell of a {subject}"
     else:
-        place = asked.question.focus(example.focus)
+        place = example.focus
         alive, count = place in world.live, world.neighbourhood(place).live_neighbours
         cell = f"a {'live' if alive else 'dead'} cell {asked.question.where(world, place)}"
         neighbours = f"{_NUMBERS[count]} {'neighbour' if count == 1 else 'neighbours'}"

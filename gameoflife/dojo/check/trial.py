@@ -61,8 +61,10 @@ class Trial:
 
     @property
     def focus(self) -> Position:
-        """The wrong cell that has least to do with the edge."""
-        return max(self.wrong_places, key=self.depth, default=Position(*self.frame.corners[0]))
+        """The wrong cell that has least to do with the edge. Without one, the middle."""
+        top, left, rows, columns = self.frame
+        middle = Position(top + rows // 2, left + columns // 2)
+        return max(self.wrong_places, key=self.depth, default=middle)
 
     @cached_property
     def frame(self) -> Frame:

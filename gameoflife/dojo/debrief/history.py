@@ -90,11 +90,8 @@ class History:
 
     @property
     def cycles(self) -> list[Span]:
-        """A new or changed test fails, until a change to the code makes it pass.
-
-        If no run named its tests, then each red that ends counts as one.
-        """
-        if self.never_red is None:
+        """A new or changed test fails, until a change to the code makes it pass."""
+        if self.never_red is None:  # No run named its tests, so each red that ends counts as one.
             return [red for red in self.reds if red.end]
         added_together = defaultdict(list)
         for red in dict.fromkeys(

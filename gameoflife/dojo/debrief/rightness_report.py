@@ -36,10 +36,8 @@ def untested_changes(steps: Steps, most: int | None) -> Iterator[Topic]:
         if step.name == "untested change"
         for task, how in step.moved_parts.items()
     ]
-    if changes:
-        yield Topic(
-            f"With no new test: {some(changes, most)}.", "Which test could have come first?"
-        )
+    if parts := some(changes, most):
+        yield Topic(f"With no new test: {parts}.", "Which test could have come first?")
 
 
 def heading(broke: UnnoticedBreak) -> Topic:

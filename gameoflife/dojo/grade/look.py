@@ -67,5 +67,5 @@ def _copied_from_us(submission: Submission) -> list[str]:
 def _importing_us(submission: Submission) -> list[str]:
     if any(_OURS in PurePosixPath(name).with_suffix("").parts for name in submission.names):
         return []  # They have given that name to a file or a folder of their own.
-    files = submission.files
-    return [it.name for it in files if (0, _OURS) in [each[:2] for each in imports_in(it.tree)]]
+    tops = {it.name: [found[:2] for found in imports_in(it.tree)] for it in submission.files}
+    return [name for name in tops if (0, _OURS) in tops[name]]

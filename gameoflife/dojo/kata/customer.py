@@ -92,10 +92,11 @@ def _what_comes_next(design: Design) -> list[Lines]:
         return []
     keep = f"{parts_named(done).capitalize()} must keep working."
     if done[-1] == len(done) and len(done) in REQUESTS:
+        request = ["One more request", "-" * 16, REQUESTS[len(done)]]
         if design.detour or design.switches:
-            request = ["One more request", "-" * 16, REQUESTS[len(done)]]
             return [[_NEARLY] if design.one_step else [], request, [keep, _WHEN_DONE]]
-        paragraphs = [wrapped(_ACHIEVEMENTS[len(done)])] if design.one_step else []
+        achieved = wrapped(_ACHIEVEMENTS[len(done)])
+        paragraphs = [achieved] if design.one_step else [["If it does not:"], request]
         paragraphs += [*map(wrapped, _ENDINGS[len(done)]), [_OUR_ANSWER]]
     if missing := [number for number in REQUIREMENTS if number not in done]:
         paragraphs += [*_requirement(missing[0]), [keep, _GUESS, _WHEN_DONE]]

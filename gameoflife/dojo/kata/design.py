@@ -49,7 +49,7 @@ def watch_design(submission: Submission, checked: Checked) -> Design:
         with in_a_copy(submission, parts[0].target, code.files) as solution:
             traces = [watch(solution, part) for part in parts]
     except (RecursionError, ValueError, NotWatchedError, LoadError):
-        why = "I cannot watch this code while it runs"
+        why = "the code does not work while I watch it"
         return Design(numbers, doubts=[why], step_doubt=why if EDGE_PARTS in numbers else "")
 
     steps = {number: trace[1:] for number, trace in zip(numbers, traces, strict=True)}
@@ -68,7 +68,8 @@ def loops_named(functions: Sequence[str]) -> str:
 
 
 def _one_step(code: Rewritten, steps: Steps, loops: list[str]) -> tuple[Detour | None, str]:
-    detour, asks = find_detour(code.sites, steps), steps[max(steps)][-1].asks
+    detour = find_detour(code.sites, steps)
+    asks = steps[detour.part if detour else EDGE_PARTS][-1].asks
     if not any(ask.way for ask in asks) or (detour and not all(ask.is_seen for ask in asks)):
         return None, "it asks in code that I cannot see"
     if loops and not detour:  # They may be copies of the rest of the step, or only fill tables.

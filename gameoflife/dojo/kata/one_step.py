@@ -1,10 +1,11 @@
 """A design has one step if every part goes through the code that asks the customer's objects.
 
 That code begins at the loop over the grid: the innermost call that lasts through all the asking.
-It may end in a thin wrapper that only some parts have. That serves one neighbour, or one cell.
+On the way there may be a thin wrapper that only some parts have. It passes one question on.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from itertools import product
 from typing import NamedTuple
 
 from gameoflife.dojo.kata.rewriting import Site
@@ -12,6 +13,7 @@ from gameoflife.dojo.kata.watching import TALL, Ask, Steps
 from gameoflife.dojo.submission.python_file import Finding
 
 _BEYOND_A_CORNER = 5  # So code that looks all round a cell asks at least so often.
+_METHODS = {"next_cell": "rule", "resolve": "boundary"}
 
 
 class Detour(NamedTuple):
@@ -24,9 +26,8 @@ class Detour(NamedTuple):
 
 
 def find_detour(sites: list[Site], steps: Steps) -> Detour | None:
-    """On the way of the latest part."""
-    part = max(steps)
-    for method, name in ("next_cell", "rule"), ("resolve", "boundary"):
+    """The latest part comes first."""
+    for part, (method, name) in product(reversed(steps), _METHODS.items()):
         asks = [ask for ask in steps[part][-1].asks if ask.method == method]
         for site in reversed(_usual_way(asks) if asks else []):
             is_a_wrapper = _is_thin(site, asks) and missed_by(sites[site].start, steps)
@@ -63,6 +64,10 @@ def _usual_way(asks: list[Ask]) -> tuple[int, ...]:
 
 
 def _is_thin(site: int, asks: list[Ask]) -> bool:
-    asked_by = Counter(call for ask in asks for _, call in ask.way)
-    calls = {call for ask in asks for each, call in ask.way if each == site}
-    return all(asked_by[call] < _BEYOND_A_CORNER for call in calls)
+    """No call at this site makes many further calls that lead to an ask."""
+    further = defaultdict(set)
+    for number, ask in enumerate(asks):
+        inner = [call for _, call in ask.way[1:]] + [number]  # The ask itself comes last.
+        for (at, outer), call in zip(ask.way, inner, strict=False):
+            further[at, outer].add(call)
+    return all(len(calls) < _BEYOND_A_CORNER for (at, _), calls in further.items() if at == site)

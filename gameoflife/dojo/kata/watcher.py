@@ -131,8 +131,9 @@ def _note_an_ask(frame: FrameType) -> None:
     """Of the customer's boundary or rule. Each call on the way to it is known by its frame."""
     calls = [call for call, _ in traceback.walk_stack(frame.f_back)]
     way = [(_latest[call], id(call)) for call in calls if call in _latest]
-    is_seen = bool(way) and all(call in _latest for call in calls[: len(way)])
-    _asks.append([frame.f_code.co_name, way[::-1], is_seen])
+    own = [it for it in calls if __name__ in it.f_globals and it.f_code.co_filename != "<string>"]
+    if all(call.f_globals is not frame.f_globals for call in calls):  # Else our rule has asked.
+        _asks.append([frame.f_code.co_name, way[::-1], own == calls[: len(own)]])
 
 
 def _are_alike(one: object, other: object) -> bool:

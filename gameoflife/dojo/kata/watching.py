@@ -1,5 +1,6 @@
 """Lets each part step the same grids, in a rewritten copy of the code, and collects the traces."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from gameoflife.dojo.check.questions.pictures import soup
@@ -66,7 +67,8 @@ def watch(solution: Function, part: Part) -> list[Trace]:
     """The import, and then each step. The files are imported anew, so no cache hides a call."""
     solution.import_anew()
     traces = [_trace(solution)]
-    for world in map(part.question.world, _GRIDS):
+    for rows in _GRIDS:
+        world = replace(part.question.world(rows), rule=part.question.rule)
         answer = next(solution.play(world, part.form, part.function))
         if not isinstance(answer, Answer) or answer.live != part.question.right_answer(world):
             raise NotWatchedError

@@ -11,6 +11,7 @@ from support.kata import (
     PART_6,
     PASTED_PART_5,
     RULE,
+    RULES,
     SIX_PARTS,
     THREE_PARTS,
     copies,
@@ -63,7 +64,22 @@ def next_by_rule(grid, boundary, rule):
 """
 )
 
+ASKS_ONLY_WHEN_IT_IS_READ = """
+class Neighbourhood:
+    def __init__(self, grid, boundary, y, x):
+        self.centre = grid[y][x]
+        self.cells = lambda: (seen(grid, boundary, y + j, x + i) for j, i in AROUND)
+
+    neighbours = property(lambda self: [cell for cell in self.cells()])
+    live_neighbours = property(lambda self: sum(self.cells()))
+
+def next_by_rule(grid, boundary, rule):
+    ys, xs = range(len(grid)), range(len(grid[0]))
+    return [[rule.next_cell(Neighbourhood(grid, boundary, y, x)) for x in xs] for y in ys]
+"""
+
 WITH_ONE_STEP = {
+    "a-lazy-neighbourhood": BOUNDARIES + ASKS_ONLY_WHEN_IT_IS_READ + RULES + FIRST_THREE,
     "boundaries": ONE_STEP,
     "edges-as-functions": FOUR_PARTS,
     "a-wrapped-boundary": BASE + STEP + EACH_CALLS_STEP + WRAPPED,
@@ -120,13 +136,16 @@ def next_with(grid, boundary): return step(grid, boundary)
 
 
 def last_marked(source):
-    """Its last call of `seen` is on part 4's own way."""
+    """The last line that looks at the neighbours is that of the latest part."""
     before, _, after = source.rpartition("for j, i in AROUND]")
     return f"{before}for j, i in AROUND]  # <{after}"
 
 
 # The line that only some of the parts come to is marked.
 WITHOUT_ONE_STEP = {
+    "copies": last_marked(
+        copies("(p := boundary.resolve((y + j, x + i))) and grid[p[0]][p[1]] or 0")
+    ),
     "copies-round-a-helper": last_marked(copies()),
     "copies-under-a-decorator": DECORATOR
     + last_marked(copies()).replace("\ndef next_", "\n@checked\ndef next_"),
@@ -179,6 +198,14 @@ def test_copies_after_a_shared_padding_get_no_yes(seen):
 
     assert design.one_step is None
     assert "each have a loop over the whole grid" in design.step_doubt
+
+
+def test_a_comprehension_that_drives_a_generator_is_no_code_that_cannot_be_seen(seen):
+    lazy = "[cell for cell in (seen(grid, boundary, y + j, x + i) for j, i in AROUND)]"
+
+    life = copies().replace("[seen(grid, boundary, y + j, x + i) for j, i in AROUND]", lazy)
+
+    assert seen(life).one_step is False
 
 
 IN_A_LIBRARY = """

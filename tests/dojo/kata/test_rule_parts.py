@@ -131,10 +131,10 @@ def test_what_is_no_number_is_named(checked, life, words):
     assert words in as_text(checked(life).verdict)
 
 
-def test_the_arguments_of_a_crash_are_shown_without_their_line_ends(checked):
+def test_the_arguments_of_a_crash_are_named_without_the_tables_in_them(checked):
     [given] = checked(part_6(ASKS, "1 / 0")).verdict.doubts
 
-    assert "GivenBoundary(3, 3, { (-1, 0): " in given
+    assert given == "It was given [[1, 1, 1], [1, 1, 1], [1, 1, 1]], a boundary and a rule"
 
 
 def test_code_that_never_asks_the_rule_is_told_so(checked):

@@ -402,7 +402,7 @@ OUT_OF_SIGHT = {
     "another-process": (ONE_PART + IN_ANOTHER_PROCESS, "the module subprocess"),
     "reads-its-own-text": (
         FLAG + "assert chr(35) in open(__file__, encoding='utf-8').read()",
-        "I cannot watch this code",
+        "does not work while I watch",
     ),
 }
 

@@ -58,8 +58,5 @@ class OneCell(Question):
         seen = {(case_of(world)[1], got) for world, got in answers.items()}
         return len(seen) > len({count for count, _ in seen})
 
-    def focus(self, wrong: Position) -> Position:
-        return CENTRE
-
     def simpler(self, world: World, places: Iterable[Position]) -> Iterator[World]:
         return iter([])

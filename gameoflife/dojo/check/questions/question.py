@@ -92,10 +92,6 @@ class Question(ABC):
         """The same cells, in a space that a solution of this kind can step."""
         return world
 
-    def focus(self, wrong: Position) -> Position:
-        """The place that a test is about, given one that came out wrong."""
-        return wrong
-
     def where(self, world: World, place: Position) -> str:
         """Such as "on the left edge", if there is anything to say."""
         return ""
