@@ -47,7 +47,7 @@ def names(traced):
 
 
 def said(traced):
-    return " ".join(topic.text for topic in when_right(traced.history.steps, most=None))
+    return " ".join(topic.text for topic in when_right(traced.history.steps))
 
 
 def test_only_a_break_at_a_green_run_is_unnoticed(cli):
@@ -59,7 +59,6 @@ def test_only_a_break_at_a_green_run_is_unnoticed(cli):
 
     assert (data["right_from"], data["unnoticed"]) == (2, [5])
     page = Path("debrief.html").read_text("utf-8")
-    assert "After that it was wrong at" in page
     assert "5</a>) your solution stopped being right" in page
     assert "gets the cells in brackets" in page
     assert len(read_record(Path()).runs) == 6
@@ -93,7 +92,7 @@ def test_nor_if_the_next_command_is_red_on_the_same_code(tmp_path):
     result = traced(pair.record("red"))
 
     assert unnoticed(result) == []
-    assert said(result).endswith("After that it was wrong at runs 2, 3.")
+    assert verdicts(result) == ["right", "wrong", "wrong"]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +188,7 @@ def test_nor_can_it_tell_without_a_module_that_git_ignores(tmp_path):
     assert "it may read a file that is not recorded" in said(traced(pair))
 
 
-def test_the_proof_for_a_rule_is_its_table_and_no_grid(tmp_path):
+def test_the_proof_for_a_rule_is_one_case_and_no_grid(tmp_path):
     rule = "def lives(alive, count): return count == 3 or (alive and count in {})"
     pair = Pair(tmp_path).write(life=rule.format([2])).run("a.")
 
@@ -197,7 +196,9 @@ def test_the_proof_for_a_rule_is_its_table_and_no_grid(tmp_path):
         pair.write(life=rule.format([2, 5])).run("a."), "life.py:lives"
     ).breaks.values()
 
-    assert proof(broke)[0].startswith("Wrong in 1 of 18 cases")
+    assert proof(broke) == [
+        "Wrong: life.py:lives is not right for a live cell with 5 live neighbours."
+    ]
 
 
 def test_a_name_error_that_no_test_reaches_is_a_break(tmp_path):
@@ -254,7 +255,7 @@ def test_each_version_is_checked_once_whatever_the_tests_are(tmp_path):
     rightness = traced(pair, show=progress.append)
 
     assert progress == ["Checked 1 of 1 versions"]
-    assert said(rightness) == "I saw no run at which your solution was right."
+    assert verdicts(rightness) == ["wrong", "wrong"]
 
 
 def test_no_tests_are_run_for_a_version_whose_form_is_in_no_doubt(tmp_path, monkeypatch):
