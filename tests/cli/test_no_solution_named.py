@@ -217,6 +217,18 @@ def test_grade_says_if_there_is_one_step_and_counts_the_cycles(cli):
     ]
 
 
+@pytest.mark.no_cover
+def test_a_function_that_is_too_deep_to_compare_costs_nobody_their_verdict(cli, monkeypatch):
+    deep = f"\ndef unused(): return {'+'.join('1' * 1500)}\n"
+    Pair("class/ann").write(life=ONE_PART + deep).run("a.").write(life=TWO_PARTS + deep).run("a.")
+
+    [row] = csv.DictReader(cli("grade class").out.splitlines())
+
+    assert (row["verdict"], row["parts_right"]) == ("right", "2")
+    monkeypatch.chdir("class/ann")
+    assert "New functions: next_on_torus." in in_one_line(cli("next"))
+
+
 def test_grade_takes_a_solution_after_its_options_and_then_counts_no_parts(cli):
     write_files({"class/ann/life.py": LOOPS})
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from gameoflife.dojo.debrief.record import Run, as_bytes
@@ -13,11 +14,9 @@ from gameoflife.dojo.wording import some
 
 
 class Cost(NamedTuple):
-    """It has only a number, if we cannot tell."""
-
     number: int
-    runs: tuple[int, int] | None = None
-    changed: list[str] | None = None  # or went
+    runs: tuple[int, int] | None = None  # This and the others are None if we cannot tell.
+    changed: list[str] | None = None  # or removed
     added: list[str] | None = None
 
 
@@ -68,7 +67,8 @@ def functions_in(code: ast.AST, owner: str = "") -> Iterator[tuple[str, str]]:
         if isinstance(node, Definition) and Naming().takes(node):
             continue
         if isinstance(node, Def):
-            yield owner + node.name, ast.dump(node)
+            with suppress(RecursionError):  # A very deep expression cannot be compared.
+                yield owner + node.name, ast.dump(node)
         elif isinstance(node, ast.ClassDef):
             yield from functions_in(node, f"{owner}{node.name}.")
         elif isinstance(node, ast.stmt):

@@ -15,7 +15,8 @@ class Given:
         theirs = [node for source in _python_in(first_files) for node in _definitions(source)]
         names = {node.name for node in theirs}
         ours = {ast.dump(node) for node in _our_definitions() if node.name in names}
-        self._code = ours & set(map(ast.dump, theirs))
+        our_names = {node.name for node in _our_definitions()}
+        self._code = ours & {ast.dump(node) for node in theirs if node.name in our_names}
 
     def __contains__(self, node: ast.AST) -> bool:
         return ast.dump(node) in self._code

@@ -43,7 +43,7 @@ def _doubts(score: Score, design: Design | None) -> Iterator[str]:
 
 def from_the_walkthrough(solution: Path) -> Iterator[str]:
     """If over half of its functions are. That needs no verdict, since an early step has no part."""
-    theirs = set(functions_in(parse(solution.read_bytes())))
+    theirs = set(functions_in(parse(solution.read_bytes()[: 2**20])))  # A file may be huge.
     same = {number: len(theirs & ours) for number, ours in _walkthrough().items()}
     step = max(same, key=same.__getitem__)
     if same[step] > len(theirs) / 2:
