@@ -8,7 +8,7 @@ import pytest
 from gameoflife import CONWAY, DeadEdge, Rule, Torus
 from gameoflife.dojo.check.diagnosis import diagnose
 from gameoflife.dojo.check.examiner import Examiner
-from gameoflife.dojo.check.questions.grid import Grid
+from gameoflife.dojo.check.questions.grid import Grid, OneSize
 from gameoflife.dojo.check.questions.options import Options
 from gameoflife.dojo.check.report import as_text
 from gameoflife.dojo.check.solutions.forms import LISTS
@@ -258,6 +258,16 @@ def test_nor_if_the_fault_was_first_seen_on_a_single_row():
     examiner.ask(Grid().world([[1, 1, 1]]))
 
     assert diagnose(examiner, generation=1) == []
+
+
+@pytest.mark.slow
+def test_a_diagnosis_tries_no_size_that_the_user_has_ruled_out():
+    always_crashes = InProcess(lambda: solution(before=lambda grid: grid[99]), False)
+    examiner = Examiner(always_crashes, LISTS, OneSize(size=(4, 8)))
+
+    diagnose(examiner, generation=1)
+
+    assert {trial.frame[2:] for trial in examiner.so_far} == {(4, 8)}
 
 
 def with_a_right_top_row(step):

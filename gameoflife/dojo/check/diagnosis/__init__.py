@@ -87,9 +87,10 @@ def _cells(examiner: Examiner, generation: int) -> Iterator[Aspect]:
 
 def _shape(examiner: Examiner) -> Iterator[Aspect]:
     grid = examiner.question
+    if type(grid) is not Grid:
+        return
     trials = [*examiner.so_far, *examiner.ask_each(map(grid.world, SINGLE_CELLS))]
-    frames = [trial.frame for trial in trials if trial.is_wrong]
-    if type(grid) is not Grid or any(frame.rows == frame.columns for frame in frames):
+    if any(trial.is_wrong and trial.frame.rows == trial.frame.columns for trial in trials):
         return
     if not examiner.but(question=Squares(grid.rule, grid.kind)).first_wrong():
         yield Aspect("Shape", ["it is right on each square that was tried, but not on every shape"])
