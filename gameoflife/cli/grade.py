@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from unicodedata import normalize
@@ -126,8 +126,8 @@ def _judge(
     if checked.verdict.is_of_a_rule and not options.form:
         raise MissingError(f"{target} {_ONLY_A_RULE}")
     result = score(submission, checked, show, misses)
-    record = read_record(folder)
-    row = as_row(name, result, design, count_cycles(submission, record) if design else None)
+    record = cache(partial(read_record, folder))  # It may be large, and is not always needed.
+    row = as_row(name, result, design, count_cycles(submission, record()) if design else None)
     ran = Ran(checked.files, result.tests.used)
     if not options.reports:
         return row, "", ran
@@ -135,7 +135,7 @@ def _judge(
     # The debrief lists them.
     without_weak_tests = replace(result, weak=result.weak._replace(found=()))
     text = _section("report", lambda: as_text(without_weak_tests))
-    past = _section("debrief", lambda: report(look_back(record), on_one_screen=False))
+    past = _section("debrief", lambda: report(look_back(record()), on_one_screen=False))
     return row, f"{text}\n\n{past}", ran
 
 

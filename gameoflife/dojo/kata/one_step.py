@@ -30,9 +30,9 @@ def find_detour(sites: list[Site], steps: Steps) -> Detour | None:
     for part, (method, name) in product(reversed(steps), _METHODS.items()):
         asks = [ask for ask in steps[part][-1].asks if ask.method == method]
         for site in reversed(_usual_way(asks) if asks else []):
-            is_a_wrapper = _is_thin(site, asks) and missed_by(sites[site].start, steps)
-            if missed_by(site, steps) and not is_a_wrapper:
-                return Detour(part, name, sites[site].line, missed_by(site, steps))
+            missed = missed_by(site, steps)
+            if missed and not (missed_by(sites[site].start, steps) and _is_thin(site, asks)):
+                return Detour(part, name, sites[site].line, missed)
     return None
 
 

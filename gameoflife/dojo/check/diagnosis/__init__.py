@@ -90,7 +90,9 @@ def _shape(examiner: Examiner) -> Iterator[Aspect]:
     if type(grid) is not Grid:
         return
     trials = [*examiner.so_far, *examiner.ask_each(map(grid.world, SINGLE_CELLS))]
-    if any(trial.is_wrong and trial.frame.rows == trial.frame.columns for trial in trials):
-        return
-    if not examiner.but(question=Squares(grid.rule, grid.kind)).first_wrong():
+    fails_a_square = any(it.is_wrong and it.frame.rows == it.frame.columns for it in trials)
+    if (
+        not fails_a_square
+        and not examiner.but(question=Squares(grid.rule, grid.kind)).first_wrong()
+    ):
         yield Aspect("Shape", ["it is right on each square that was tried, but not on every shape"])
