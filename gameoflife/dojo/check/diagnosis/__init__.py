@@ -36,7 +36,8 @@ def diagnose(examiner: Examiner, generation: int) -> list[Aspect]:
         # If none has a fault, one of them only seems to be sound.
         if any(aspect.faults for aspect in aspects):
             return aspects
-        return list(_shape(examiner)) if generation == 1 else []
+        if generation == 1 and type(examiner.question) is Grid:  # Any shape is allowed.
+            return list(_shape(examiner, examiner.question))
     return []
 
 
@@ -85,14 +86,9 @@ def _cells(examiner: Examiner, generation: int) -> Iterator[Aspect]:
             yield judge_edges(inferred, evidence + fresh, question.kind)
 
 
-def _shape(examiner: Examiner) -> Iterator[Aspect]:
-    grid = examiner.question
-    if type(grid) is not Grid:
-        return
+def _shape(examiner: Examiner, grid: Grid) -> Iterator[Aspect]:
     trials = [*examiner.so_far, *examiner.ask_each(map(grid.world, SINGLE_CELLS))]
-    fails_a_square = any(it.is_wrong and it.frame.rows == it.frame.columns for it in trials)
-    if (
-        not fails_a_square
-        and not examiner.but(question=Squares(grid.rule, grid.kind)).first_wrong()
-    ):
+    if any(trial.is_wrong and trial.frame.rows == trial.frame.columns for trial in trials):
+        return
+    if not examiner.but(question=Squares(grid.rule, grid.kind)).first_wrong():
         yield Aspect("Shape", ["it is right on each square that was tried, but not on every shape"])
