@@ -9,7 +9,7 @@ import re
 Files = dict[str, str]
 
 _INSTRUCTION = re.compile(
-    r"^In `(?P<file>[\w.]+)`, (?P<action>[^\n]*?)(?:\.$|:\n\n```python\n(?P<code>.*?)```)",
+    r"^In `(?P<file>[\w.]+)`, (?P<action>[^\n]*?)(?:\.$|:\n\n```(?:python|diff)\n(?P<code>.*?)```)",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -31,6 +31,8 @@ def _edit(source: str, action: str, code: str) -> str:
             return code + "\n\n" + source
         case ["add at the end"]:
             return source + "\n\n" + code
+        case ["rename ", old, " to ", new, ", everywhere"]:
+            return re.sub(rf"\b{old}\b", new, source)
         case [verb, name, _]:
             return _edit_definition(source, verb.strip(), name, code)
     raise LookupError(action)
@@ -41,6 +43,8 @@ def _edit_definition(source: str, verb: str, name: str, code: str) -> str:
     match verb:
         case "replace":
             return above + code + below
+        case "change":
+            return above + _changed(definition, code) + below
         case "add above":
             return above + code + "\n\n" + definition + below
         case "add at the end of":
@@ -48,6 +52,19 @@ def _edit_definition(source: str, verb: str, name: str, code: str) -> str:
         case "delete":
             return above + below.lstrip("\n")
     raise LookupError(verb)
+
+
+def _changed(definition: str, diff: str) -> str:
+    """Lines with - go, lines with + come, and a line of three dots skips to the next place."""
+    text = "\n" + definition  # So that each line has a line break before it.
+    for place in re.split(r"(?m)^ +\.\.\.\n", diff):
+        lines = place.splitlines(keepends=True)
+        old = "\n" + "".join(line[1:] for line in lines if not line.startswith("+"))
+        new = "\n" + "".join(line[1:] for line in lines if not line.startswith("-"))
+        if text.count(old) != 1:
+            raise LookupError(place)
+        text = text.replace(old, new)
+    return text[1:]
 
 
 def _split_at(source: str, dotted_name: str) -> tuple[str, str, str]:

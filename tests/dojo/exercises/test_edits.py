@@ -19,8 +19,8 @@ B = A()
 """
 
 
-def edited(instruction, code=None):
-    block = "." if code is None else f":\n\n```python\n{code}\n```"
+def edited(instruction, code=None, language="python"):
+    block = "." if code is None else f":\n\n```{language}\n{code}\n```"
     return apply_edits(f"In `a.py`, {instruction}{block}\n", {"a.py": BEFORE})["a.py"]
 
 
@@ -36,10 +36,35 @@ def edited(instruction, code=None):
         ("replace `A.g` with", "    g = 2", BEFORE.replace("def g(self):\n        return", "g =")),
         ("delete `A.f`", None, BEFORE.replace("    def f(self):\n        return 1\n\n", "")),
         ("delete `A`", None, "from x import y\n\n\nB = A()\n"),
+        ("rename `f` to `h`, everywhere", None, BEFORE.replace("def f", "def h")),
     ],
 )
 def test_an_instruction_does_what_a_reader_would(instruction, code, expected):
     assert edited(instruction, code) == expected
+
+
+@pytest.mark.parametrize(
+    ("diff", "expected"),
+    [
+        ("-        return 1\n+        return 3", BEFORE.replace("1", "3")),
+        ("+    h = 3\n     def g(self):", BEFORE.replace("    def g", "    h = 3\n    def g")),
+        (
+            "-@y\n     ...\n-        return 2",
+            BEFORE.replace("@y\n", "").replace(" " * 8 + "return 2\n", ""),
+        ),
+    ],
+    ids=["replaces", "adds", "two-places"],
+)
+def test_a_change_removes_the_lines_with_a_minus_and_adds_those_with_a_plus(diff, expected):
+    assert edited("change `A`", diff, "diff") == expected
+
+
+@pytest.mark.parametrize(
+    "diff", ["-B = A()", "-    return 1", "+    h = 3"], ids=["elsewhere", "half-a-line", "nowhere"]
+)
+def test_a_change_must_fit_at_exactly_one_place_in_its_definition(diff):
+    with pytest.raises(LookupError):
+        edited("change `A`", diff, "diff")
 
 
 @pytest.mark.parametrize("instruction", ["replace `A.h` with", "improve `A`"])
