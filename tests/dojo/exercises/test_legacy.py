@@ -1,6 +1,7 @@
 """The legacy exercise has its three faults, and the documented answers remove them."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,25 +9,44 @@ import pytest
 from gameoflife.dojo.exercises import starters
 from gameoflife.dojo.exercises.edits import apply_edits
 
-from support.documents import DOCS, module_from
-from support.oracle import every_board, next_rows, pad_by_wrapping
+from support.documents import DOCS, lines_added, module_from, sections
+from support.oracle import every_board, next_rows, pad_by_wrapping, pad_with_zeros
 
 ANSWERS = (DOCS / "legacy-answers.md").read_text("utf-8")
-DESIGN = (DOCS / "legacy-design.md").read_text("utf-8")
 GUIDE = (DOCS / "facilitator.md").read_text("utf-8")
-FIXES = re.findall(r"```diff\n(.*?)```", ANSWERS, re.DOTALL)
+FIXES = sections("legacy-answers.md")
 TESTS = re.findall(r"```python\n(def test_.*?)```", ANSWERS, re.DOTALL)
 
 
 def fixed(*faults):
     """The exercise's files, with the page's diffs for those faults applied."""
     files = starters.legacy()
-    for hunk in [hunk for fault in faults for hunk in FIXES[fault].split("@@\n")]:
-        lines = hunk.splitlines(keepends=True)
-        old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
-        assert files["life_game.py"].count(old) == 1
-        files["life_game.py"] = files["life_game.py"].replace(old, new)
+    for fault in faults:
+        files = apply_edits(FIXES[fault], files)
     return files
+
+
+def without_its_last(heading, source):
+    """Without the last block that begins with such a line as "else:"."""
+    *_, block = re.finditer(rf"(?m)^( +){re.escape(heading)}\n(\1 .*\n)+", source)
+    return source[: block.start()] + source[block.end() :]
+
+
+def designing():
+    """life_game.py at each run of the tests, on the way through jobs 3 to 5."""
+    files = fixed(0, 1, 2)
+    yield files["life_game.py"]
+    for move in sections("legacy-design.md"):
+        if branches := re.findall(r"`((?:else|case|elif|if)\b[^`]*:)`", move):
+            for heading in branches:
+                files["life_game.py"] = without_its_last(heading, files["life_game.py"])
+                yield files["life_game.py"]
+        else:
+            files = apply_edits(move, files)
+            yield files["life_game.py"]
+
+
+VERSIONS = list(designing())
 
 
 def turned(game):
@@ -142,7 +162,9 @@ def test_the_answers_to_the_faults_do_not_give_the_design_away():
 
 
 def test_the_finish_line_is_green_for_the_documented_answer(run_pytest):
-    acceptance(apply_edits(DESIGN, fixed(0, 1, 2)), run_pytest).assert_outcomes(passed=10)
+    files = starters.legacy() | {"life_game.py": VERSIONS[-1]}
+
+    acceptance(files, run_pytest).assert_outcomes(passed=10)
 
 
 @pytest.mark.slow
@@ -171,12 +193,29 @@ def test_the_edge_fault_spoils_as_many_boards_as_it_did_in_java():
     assert sum(turned(game(rows)) != next_rows(rows) for rows in every_board(4, 4)) == 63_577
 
 
+@pytest.mark.parametrize("number", range(1, len(VERSIONS)))
+def test_each_move_of_the_answer_is_small_and_keeps_all_nine_blocks(number):
+    before, after = VERSIONS[number - 1 : number + 1]
+    rows = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
+    game, padded = module_from(after).LifeGame(rows), pad_with_zeros(rows)
+
+    assert before != after
+    assert lines_added(before, after) <= 15
+    for x, y in product(range(3), repeat=2):
+        assert game.cut_block(x, y) == [row[y : y + 3] for row in padded[x : x + 3]]
+
+
+def test_no_move_of_the_answer_takes_away_more_than_one_branch():
+    branches = [len(re.findall(r"case \d|# the inside", version)) for version in VERSIONS]
+
+    assert list(dict.fromkeys(branches)) == [9, 8, 7, 6, 5, 4, 3, 2, 1, 0]
+
+
 @pytest.mark.no_cover
 def test_the_documented_strategy_is_right_on_every_small_board():
-    files = apply_edits(DESIGN, fixed(0, 1, 2))
-    legacy = module_from(files["life_game.py"])
+    legacy = module_from(VERSIONS[-1])
 
-    assert "match " not in files["life_game.py"]
+    assert not re.search("match |corner|edge_code", VERSIONS[-1])
     for rows in [*every_board(1, 1), *every_board(3, 3)]:
         assert turned(legacy.LifeGame(rows)) == next_rows(rows)
         assert turned(legacy.LifeGame(rows, legacy.Torus())) == next_rows(rows, pad_by_wrapping)
