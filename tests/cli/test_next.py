@@ -185,6 +185,7 @@ def test_until_then_it_says_why_and_has_one_more_request(ask, life, fact):
     assert outcome.status == 0
     assert fact in out
     assert ("You have one step already." in out) == ("switch" in fact)
+    assert ("most alike" in out) == ("loop" in fact)
     assert "Make your three edges into boundaries like mine" in out
     assert max(secrets_in(out)) == 4
     assert not re.search("Strategy|--step done", out)
@@ -293,8 +294,7 @@ def test_it_says_what_the_latest_part_cost_and_what_a_switch_is(cli):
         "  changed or removed in that time: look, next_generation. New functions:\n"
         "  next_on_torus.",
         "A switch is a condition that asks which edge this is. You have 1 switch:\n"
-        "  life.py:29  look: if wraps:\n"
-        "  A switch is no mistake. What does each edge do in its own way?",
+        "  life.py:29  look: if wraps:",
     ]
 
 

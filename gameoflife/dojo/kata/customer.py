@@ -3,6 +3,7 @@
 from gameoflife.dojo.check import report as checker
 from gameoflife.dojo.check.task import Checked, Task
 from gameoflife.dojo.kata.design import Design
+from gameoflife.dojo.kata.part import EDGE_PARTS
 from gameoflife.dojo.kata.report import (
     design_as_data,
     design_doubts,
@@ -17,6 +18,10 @@ from gameoflife.dojo.wording import PROGRAM, wrapped
 _GUESS = "First run your tests, and guess: which of your functions will have to change?"
 _CHECK_TESTS = f"Would your tests notice a mistake? Run: {PROGRAM} check-tests"
 _NEARLY = "You have one step already. To lose a switch, give each of its cases a class."
+_FIRST_MOVE = """\
+If your loops are copies, take the two that are most alike, remove their
+smallest difference, and run your tests. For example, let next_generation first
+find a place, a (row, column) or None, and only then read the grid there."""
 _ACHIEVEMENTS = {
     4: "One step serves all four parts. A new edge is now new code, with no change to the old.",
     6: "One step serves every edge and every rule. A new one needs no change to the old code.",
@@ -94,7 +99,8 @@ def _what_comes_next(design: Design) -> list[Lines]:
     if done[-1] == len(done) and len(done) in REQUESTS:
         request = ["One more request", "-" * 16, REQUESTS[len(done)]]
         if design.detour or design.switches:
-            return [[_NEARLY] if design.one_step else [], request, [keep, _WHEN_DONE]]
+            hint = [_FIRST_MOVE] if design.own_loops and len(done) == EDGE_PARTS else []
+            return [[_NEARLY] if design.one_step else [], request, hint, [keep, _WHEN_DONE]]
         achieved = wrapped(_ACHIEVEMENTS[len(done)])
         paragraphs = [achieved] if design.one_step else [["If it does not:"], request]
         paragraphs += [*map(wrapped, _ENDINGS[len(done)]), [_OUR_ANSWER]]

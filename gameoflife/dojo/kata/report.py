@@ -10,12 +10,6 @@ from gameoflife.dojo.kata.part import EDGE_PARTS, FUNCTIONS
 from gameoflife.dojo.submission.topic import Topic
 from gameoflife.dojo.wording import counted, wrapped
 
-_SWITCH_QUESTIONS = {
-    2: "A switch is no mistake. What does each edge do in its own way?",
-    3: "What would one more kind of edge change here?",
-    5: "What would one more rule change here?",
-}
-
 
 def as_text(checked: Checked) -> str:
     """A line for each part, and then all about the first that is not right."""
@@ -76,8 +70,7 @@ def design_topics(design: Design) -> Iterator[Topic]:
         which = "edge or which rule" if max(design.numbers) > EDGE_PARTS else "edge"
         switches = counted(len(design.switches), "switch", "switches")
         text = f"A switch is a condition that asks which {which} this is. You have {switches}:"
-        question = _SWITCH_QUESTIONS.get(max(design.numbers), "")
-        yield Topic(text, question, design.switches, quotes_code=True)
+        yield Topic(text, findings=design.switches, quotes_code=True)
 
 
 def parts_named(numbers: Sequence[int]) -> str:
