@@ -10,7 +10,7 @@ import pytest
 
 from gameoflife.dojo.kata.requirements import REQUESTS, REQUIREMENTS
 
-from support.documents import DOCS, PAGES, blocks
+from support.documents import DOCS, PAGES, WALKTHROUGH, blocks
 from support.pictures import grid
 from support.records import Pair, functions
 from support.solutions import LOOPS, write_files
@@ -132,7 +132,7 @@ def anchors(page):
 
 
 def test_links_lead_somewhere():
-    for page in PAGES.values():
+    for page in [*PAGES.values(), WALKTHROUGH]:
         for file, part in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name} links to {file}"

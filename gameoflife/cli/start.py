@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
     add("--plane", action="store_true", help="the kata on the endless plane, for a coderetreat")
     add("--legacy", action="store_true", help="inherited code to test, mend and refactor")
-    add("--step", metavar="N", help="the walkthrough before step N is solved, or 'done'")
+    add("--step", metavar="N", help="the walkthrough at move N, or 'done' for its answer")
 
 
 def execute(options: Namespace) -> int:

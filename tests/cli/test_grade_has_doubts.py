@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 import gameoflife
+from gameoflife.dojo.exercises import walkthrough
 
+from support.kata import BOUNDARIES, loop
+from support.kata import RULE as LIVES
 from support.rule_kata import RULE, SOME
 from support.solutions import LOOPS, PAIRS, write_files
 
@@ -128,22 +131,33 @@ def test_a_solution_that_imports_our_own_package_is_in_doubt(row):
     assert ann["look"] == "The package gameoflife, which has a solution, is imported by life.py."
 
 
-@pytest.mark.parametrize(("step", "number"), [("done", 30), ("18", 17), ("3", 2)])
-def test_a_solution_from_our_walkthrough_is_named_with_its_step(row, cli, step, number):
-    cli(f"start ours --step {step}")
+@pytest.mark.parametrize(("name", "number"), [("done", 34), ("18", 17), ("3", 2)])
+def test_a_solution_from_our_walkthrough_is_named_with_its_move(row, cli, name, number):
+    cli(f"start ours --step {name}")
     life = Path("ours/life.py").read_text("utf-8").replace(":\n", ":  # By Ann\n")
 
-    look = row({"life.py": life + "\ndef mine(): ..." * (step != "3")}, arguments="")["look"]
+    look = row({"life.py": life + "\ndef mine(): ..." * (name != "3")}, arguments="")["look"]
 
     assert re.search(
-        rf"life.py is like our walkthrough at step {number}: the same code in \d+ of", look
+        rf"life.py is like our walkthrough at move {number}: the same code in \d+ of", look
     )
 
 
 def test_one_function_in_common_with_the_walkthrough_is_no_copy(row):
-    ours = "def size_of(grid):\n    return {'rows': len(grid), 'columns': len(grid[0])}\n"
+    ours = "def next_cell(cell, live_neighbours):\n    return 0\n"
 
     assert row({"life.py": ours + LOOPS})["look"] == ""
+
+
+def test_boundaries_that_are_written_as_the_customer_shows_are_no_copy(row):
+    ours = walkthrough.moves()[21].after["life.py"]
+    boundaries = ours[ours.index("class DeadEdge") : ours.index("def cell_at")]
+    parts = ours[ours.index("def next_generation") : ours.index("def next_with")]
+    theirs = BOUNDARIES[BOUNDARIES.index("AROUND") :] + LIVES + loop("next_with(grid, boundary)")
+
+    ann = row({"life.py": boundaries + parts + theirs}, arguments="")
+
+    assert (ann["one_step"], ann["look"]) == ("yes", "")
 
 
 def test_a_copy_of_our_own_package_is_in_doubt(row):

@@ -132,39 +132,39 @@ def test_a_second_start_changes_nothing(cli):
     assert contents("kata") == before
 
 
-def test_a_step_that_adds_a_test_is_red(cli, run_pytest):
+def test_a_move_that_adds_a_test_is_red(cli, run_pytest):
     cli("start kata --step 1")
 
     run_pytest("kata").assert_outcomes(failed=1)
 
 
 def test_a_refactoring_is_green_with_its_task_stated_but_not_solved(cli, run_pytest):
-    cli("start kata --step 18")
+    cli("start kata --step 24")
 
-    assert "Move them to a class" in contents("kata")["README.md"].replace("\n", " ")
+    assert "move it to a class" in contents("kata")["README.md"].replace("\n", " ")
     assert "Boundary" not in contents("kata")["life.py"]
-    run_pytest("kata").assert_outcomes(passed=13)
+    run_pytest("kata").assert_outcomes(passed=16)
 
 
-@pytest.mark.parametrize("number", [13, 18])
-def test_a_steps_folder_holds_its_answer(cli, number):
+@pytest.mark.parametrize("number", [13, 24])
+def test_a_moves_folder_holds_its_answer(cli, number):
     cli(f"start kata --step {number}")
     files = contents("kata")
 
     solved = apply_edits(files["ANSWER.md"], files)
 
-    assert solved["life.py"] == walkthrough.steps()[number - 1].after["life.py"] != files["life.py"]
+    assert solved["life.py"] == walkthrough.moves()[number - 1].after["life.py"] != files["life.py"]
 
 
 def test_step_done_is_the_finished_walkthrough(cli, run_pytest):
     cli("start kata --step done")
 
-    run_pytest("kata").assert_outcomes(passed=20)
+    run_pytest("kata").assert_outcomes(passed=21)
 
 
-@pytest.mark.parametrize("step", ["0", "31", "-1", "last", ""])
-def test_a_step_that_does_not_exist_is_refused_with_the_range(cli, step):
-    assert "choose from 1 to 30, or done" in cli("start kata --step", step).refusal()
+@pytest.mark.parametrize("step", ["0", "39", "-1", "last", ""])
+def test_a_move_that_does_not_exist_is_refused_with_the_range(cli, step):
+    assert "choose from 1 to 38, or done" in cli("start kata --step", step).refusal()
     assert not Path("kata").exists()
 
 

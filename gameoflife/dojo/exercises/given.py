@@ -30,7 +30,7 @@ def _our_definitions() -> list[Definition]:
         for for_unittest in (False, True)
     ]
     folders += [starters.legacy()]
-    folders += [files for step in walkthrough.steps() for files in (step.before, step.after)]
+    folders += [files for move in walkthrough.moves() for files in (move.before, move.after)]
     sources = {text for files in folders for text in _python_in(files)}
     return [node for source in sources for node in _definitions(source)]
 

@@ -11,13 +11,28 @@ from gameoflife.dojo.exercises.edits import Files
 # Without it, pytest would take its settings from whichever project the folder is inside.
 _PYTEST_INI = {"pytest.ini": "[pytest]\n"}
 
+_TASK = """\
+# Move {move.number}. {move.title}
+
+This is a move of our walkthrough, in "{move.section}".
+A move is one small change, and a run of the tests.
+
+{move.task}
+
+{goal}
+
+Run `pytest` in this folder. If you are stuck, read `ANSWER.md`. To go on by yourself, run
+`gameoflife next` here. It is your customer: it tries your code, and tells you what it wants.
+"""
+
 _ANSWER = """\
-# The answer to step {step.number}
+# The answer to move {move.number}
 
-A function, method or class includes any `@` line above it. `World.step` means the method or field
-`step` of the class `World`.
+`World.step` means the method `step` of the class `World`. Where it says *change*, remove the lines
+that begin with `-`, and add those that begin with `+`, without the `+`.
+`...` stands for lines that stay.
 
-{step.answer}
+{move.answer}
 """
 
 
@@ -34,22 +49,21 @@ def legacy() -> Files:
 
 
 def walkthrough_at(name: str) -> Files:
-    """The walkthrough just before a step is solved, or when it is "done"."""
-    steps = {str(step.number): step for step in walkthrough.steps()}
+    """The walkthrough just before a move is solved, or when it is "done"."""
     if name == "done":
-        return _recorded(steps[str(len(steps))].after | {"README.md": _text("finished.md")})
-    if name not in steps:
-        raise ValueError(f"there is no step {name!r}; choose from 1 to {len(steps)}, or done")
-    step = steps[name]
-    if step.failure:
-        goal = f"The last test in `test_life.py` fails. Make it pass:\n\n    {step.failure}"
-    elif step.gaps:
-        goal = f"`adapter.py` is here already. Add tests until there is no gap:\n\n    {step.gaps}"
+        return _recorded(walkthrough.finished() | {"README.md": _text("finished.md")})
+    moves = {str(move.number): move for move in walkthrough.moves()}
+    if name not in moves:
+        raise ValueError(f"there is no --step {name!r}; choose from 1 to {len(moves)}, or done")
+    move = moves[name]
+    if move.failure:
+        goal = f"The last test in `test_life.py` fails. Make it pass:\n\n    {move.failure}"
+    elif move.gaps:
+        goal = f"Add tests until there is no gap:\n\n    {move.gaps}"
     else:
         goal = "All tests pass. Keep them passing while you do this."
-    where_next = "Run `pytest` in this folder. If you are stuck, read `ANSWER.md`."
-    readme = f"# Step {name}. {step.title}\n\n{step.task}\n\n{goal}\n\n{where_next}\n"
-    return _recorded(step.before | {"README.md": readme, "ANSWER.md": _ANSWER.format(step=step)})
+    readme, answer = _TASK.format(move=move, goal=goal), _ANSWER.format(move=move)
+    return _recorded(move.before | {"README.md": readme, "ANSWER.md": answer})
 
 
 def lay_out(starter: Mapping[str, str | bytes], folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""The walkthrough, read from its one source: exercises/steps.md."""
+"""The walkthrough, read from its one source: walkthrough.md."""
 
 import re
 from importlib.resources import files
@@ -6,38 +6,55 @@ from typing import NamedTuple
 
 from gameoflife.dojo.exercises.edits import Files, apply_edits
 
-# A step is a heading, a task, perhaps a test with its result, and an answer with its result.
-_HEADING = re.compile(r"^## (\d+)\. (.+)\n\n", re.MULTILINE)
+_SECTION = re.compile(r"^## (.+)\n\n", re.MULTILINE)
+
+# A move is a heading, a task, perhaps a test with its result, and an answer with its result.
+_HEADING = re.compile(r"^### (\d+)\. (.+)\n\n", re.MULTILINE)
 _FIRST_RESULT = re.compile(r"\*\*(?:Red:\*\* `(?P<failure>.+)`|Gaps:\*\* `(?P<gaps>.+)`)\n")
 _PASSING = re.compile(r"\*\*Green:\*\* `(\d+) passed`")
 
 
-class Step(NamedTuple):
+class Move(NamedTuple):
+    section: str  # such as "Part 2: a torus"
     number: int
     title: str
     task: str
-    failure: str | None  # of the step's new test, if it has one
-    gaps: str | None  # what check-tests says, if the step runs that
+    failure: str | None  # of the move's new test, if it has one
+    gaps: str | None  # what check-tests says, if the move runs that
     answer: str
     passing: int
-    before: Files  # with the step's test written, but not yet passed
+    before: Files  # with the move's test written, but not yet passed
     after: Files
 
 
-def steps() -> list[Step]:
-    source = (files("gameoflife.dojo") / "exercises" / "steps.md").read_text(encoding="utf-8")
+def moves() -> list[Move]:
+    """The first begins with the files of the kata's starter."""
     found = []
-    after = {"life.py": "", "test_life.py": ""}
-    _, *parts = _HEADING.split(source)
-    for number, title, text in zip(parts[0::3], parts[1::3], parts[2::3], strict=True):
-        task, answer = text.split("\n\n", 1)
-        before, failure, gaps = after, None, None
-        if result := _FIRST_RESULT.search(answer):
-            before = apply_edits(answer[: result.start()], after)
-            failure, gaps, answer = result["failure"], result["gaps"], answer[result.end() :]
-        after = apply_edits(answer, before)
-        [passing] = map(int, _PASSING.findall(answer))
-        found.append(
-            Step(int(number), title, task, failure, gaps, answer.strip(), passing, before, after)
-        )
+    code = {name: _read(f"kata/{name}") for name in ("life.py", "test_life.py")}
+    _, *sections = _SECTION.split(_read("walkthrough.md"))
+    for section, text in zip(sections[0::2], sections[1::2], strict=True):
+        _, *pieces = _HEADING.split(text)
+        for number, title, body in zip(pieces[0::3], pieces[1::3], pieces[2::3], strict=True):
+            found.append(_move(section, int(number), title, body, code))
+            code = found[-1].after
     return found
+
+
+def finished() -> Files:
+    """The answer to the six parts. The appendix goes on beyond the kata."""
+    return [move for move in moves() if not move.section.startswith("Appendix")][-1].after
+
+
+def _move(section: str, number: int, title: str, body: str, code: Files) -> Move:
+    task, answer = body.strip().split("\n\n", 1)
+    before, failure, gaps = code, None, None
+    if result := _FIRST_RESULT.search(answer):
+        before = apply_edits(answer[: result.start()], code)
+        failure, gaps, answer = result["failure"], result["gaps"], answer[result.end() :].strip()
+    after = apply_edits(answer, before)
+    [passing] = map(int, _PASSING.findall(answer))
+    return Move(section, number, title, task, failure, gaps, answer, passing, before, after)
+
+
+def _read(path: str) -> str:
+    return (files("gameoflife.dojo") / "exercises" / path).read_text(encoding="utf-8")

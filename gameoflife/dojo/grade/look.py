@@ -6,9 +6,9 @@ from importlib import resources
 from pathlib import Path, PurePosixPath
 
 from gameoflife.dojo.debrief.cost import functions_in
-from gameoflife.dojo.exercises.walkthrough import steps
+from gameoflife.dojo.exercises.walkthrough import moves
 from gameoflife.dojo.kata.design import Design
-from gameoflife.dojo.kata.part import FILE
+from gameoflife.dojo.kata.part import FILE, FUNCTIONS
 from gameoflife.dojo.kata.report import design_doubts
 from gameoflife.dojo.mutation import notes
 from gameoflife.dojo.mutation.score import Score
@@ -17,6 +17,7 @@ from gameoflife.dojo.submission.submission import Submission
 from gameoflife.dojo.wording import counted, some
 
 _OURS = "gameoflife"
+_ASKED_FOR = {*FUNCTIONS, "__init__", "resolve"}  # The customer all but dictates their code.
 
 
 def look(score: Score, design: Design | None) -> tuple[str, ...]:
@@ -42,19 +43,20 @@ def _doubts(score: Score, design: Design | None) -> Iterator[str]:
 
 
 def from_the_walkthrough(solution: Path) -> Iterator[str]:
-    """If over half of its functions are. That needs no verdict, since an early step has no part."""
-    theirs = set(functions_in(parse(solution.read_bytes()[: 2**20])))  # A file may be huge.
+    """If over half of the functions compared are. An early move has no part, and no verdict."""
+    written = functions_in(parse(solution.read_bytes()[: 2**20]))  # A file may be huge.
+    theirs = {(name, code) for name, code in written if name.split(".")[-1] not in _ASKED_FOR}
     same = {number: len(theirs & ours) for number, ours in _walkthrough().items()}
-    step = max(same, key=same.__getitem__)
-    if same[step] > len(theirs) / 2:
-        share = f"the same code in {same[step]} of {counted(len(theirs), 'function')}"
-        yield f"{solution.name} is like our walkthrough at step {step}: {share}."
+    move = max(same, key=same.__getitem__)
+    if same[move] > len(theirs) / 2:
+        share = f"the same code in {same[move]} of {counted(len(theirs), 'compared function')}"
+        yield f"{solution.name} is like our walkthrough at move {move}: {share}."
 
 
 @cache
 def _walkthrough() -> dict[int, set[tuple[str, str]]]:
-    """The functions at the end of each step."""
-    return {it.number: set(functions_in(parse(it.after[FILE].encode()))) for it in steps()}
+    """The functions at the end of each move."""
+    return {it.number: set(functions_in(parse(it.after[FILE].encode()))) for it in moves()}
 
 
 def _copied_from_us(submission: Submission) -> list[str]:

@@ -12,12 +12,14 @@ import pytest
 
 import gameoflife
 from gameoflife.dojo.exercises import starters, walkthrough
+from gameoflife.formats import to_rows
 
-from support.documents import DOCS, module_from
-from support.oracle import every_board, next_rows, pad_by_repeating, pad_by_wrapping, pad_with_zeros
+from support.documents import PAGES, WALKTHROUGH, lines_added, module_from
+from support.solutions import write_files
 from support.soups import soup
 
-STEPS = walkthrough.steps()
+MOVES = walkthrough.moves()
+FIRST_MOVES = {move.section: move.number for move in reversed(MOVES)}
 
 
 def run_all(source):
@@ -28,142 +30,117 @@ def run_all(source):
     return len(tests)
 
 
-def test_the_steps_are_numbered_in_order_and_few():
-    assert [step.number for step in STEPS] == list(range(1, len(STEPS) + 1))
-    assert 20 <= len(STEPS) <= 30
+def classes_in(files):
+    return re.findall(r"(?m)^class (\w+)", files["life.py"])
 
 
-def test_the_page_in_docs_leads_to_every_step():
-    page = (DOCS / "walkthrough.md").read_text("utf-8")
-    parts = re.findall(r"\[(\d+)(?: to (\d+))?\]\(\S+/steps\.md#(\S+)\)", page)
+def test_the_moves_are_numbered_in_order_and_each_released_number_is_still_there():
+    assert [move.number for move in MOVES] == list(range(1, len(MOVES) + 1))
+    assert len(MOVES) >= 30
 
-    reached = []
-    for first, last, anchor in parts:
-        steps = STEPS[int(first) - 1 : int(last or first)]
-        assert anchor == "-".join([first, *re.findall(r"\w+", steps[0].title.lower())])
-        reached += steps
-    assert reached == STEPS
+
+def test_the_table_of_contents_says_where_each_part_begins():
+    rows = re.findall(r"(?m)^\| \[(.+)\]\(#.*\) \| (\d+) \|", WALKTHROUGH.read_text("utf-8"))
+
+    in_the_kata = {name: at for name, at in FIRST_MOVES.items() if not name.startswith("Appendix")}
+    assert {section: int(number) for section, number in rows} == in_the_kata
+
+
+def test_the_guide_says_where_a_pair_can_rejoin_at_each_part():
+    guide = PAGES["facilitator.md"].read_text("utf-8")
+    rows = re.findall(r"(?m)^\| (\d|The request) \|.*\| (\d+) \|$", guide)
+
+    for part, number in rows:
+        move = MOVES[int(number) - 1]
+        assert move.section.removeprefix("Part ").startswith(part)
+        assert FIRST_MOVES[move.section] == move.number
+    assert len(rows) == 7
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("step", [step for step in STEPS if step.failure], ids=lambda s: s.number)
-def test_a_new_test_fails_for_the_stated_reason(step, run_pytest):
-    starters.lay_out(step.before, Path("kata"))
+@pytest.mark.parametrize("move", [it for it in MOVES if it.failure], ids=lambda move: move.number)
+def test_a_new_test_fails_for_the_stated_reason(move, run_pytest):
+    starters.lay_out(move.before, Path("kata"))
 
     result = run_pytest("kata")
 
     assert result.parseoutcomes()["failed"] == 1
-    assert any(step.failure in line for line in result.outlines if line.startswith("E "))
+    assert any(move.failure in line for line in result.outlines if line.startswith("E "))
 
 
-@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.number)
-def test_each_step_ends_with_the_stated_number_of_tests_passing(step, monkeypatch):
-    monkeypatch.setitem(sys.modules, "life", module_from(step.after["life.py"]))
+@pytest.mark.parametrize("move", MOVES, ids=lambda move: move.number)
+def test_each_move_ends_with_the_stated_number_of_tests_passing(move, monkeypatch):
+    monkeypatch.setitem(sys.modules, "life", module_from(move.after["life.py"]))
 
-    assert run_all(step.after["test_life.py"]) == step.passing
-
-
-def test_a_step_is_a_refactoring_exactly_when_it_adds_no_test():
-    for previous, step in pairwise(STEPS):
-        adds_a_test = bool(step.failure or step.gaps)
-        assert step.after != step.before
-        assert (step.passing > previous.passing) == adds_a_test
-        assert step.title.startswith("Refactor: ") != adds_a_test
+    assert run_all(move.after["test_life.py"]) == move.passing
 
 
+def test_no_move_adds_more_than_25_lines_to_the_solution_and_most_add_under_10():
+    added = [lines_added(move.before["life.py"], move.after["life.py"]) for move in MOVES]
+
+    assert max(added) <= 25
+    assert sum(lines < 10 for lines in added) > len(added) / 2
+
+
+def test_a_move_is_a_refactoring_with_a_name_exactly_when_it_adds_no_test():
+    for previous, move in pairwise(MOVES):
+        adds_a_test = bool(move.failure or move.gaps)
+        assert move.after != move.before
+        assert (move.passing > previous.passing) == adds_a_test
+        assert move.title.startswith("Refactor: ") != adds_a_test
+        assert bool(re.search(r"([Uu]se|cure is)\s\*\*[A-Z]", move.task)) != adds_a_test
+
+
+def test_each_class_of_the_model_comes_at_the_move_that_the_last_table_names():
+    table = re.findall(r"(?m)^\| `(\w+)` \|.* in move (\d+)\. \|", WALKTHROUGH.read_text("utf-8"))
+
+    for name, number in table:
+        move = MOVES[int(number) - 1]
+        assert set(classes_in(move.after)) - set(classes_in(move.before)) == {name}
+    assert sorted(dict(table)) == ["Boundary", "Cell", "Neighbourhood", "Rule", "World"]
+
+
+def test_the_answer_uses_only_the_models_own_classes_and_methods():
+    life = module_from(walkthrough.finished()["life.py"])
+
+    for name in classes_in(walkthrough.finished()):
+        methods = dict(inspect.getmembers(getattr(life, name), inspect.isfunction))
+        assert set(methods) <= set(dir(getattr(gameoflife, name)))
+    assert len(classes_in(walkthrough.finished())) == 8
+
+
+@pytest.mark.parametrize(
+    "files", [walkthrough.finished(), MOVES[-1].after], ids=["kata", "appendix"]
+)
 @pytest.mark.parametrize("kind", ["DeadEdge", "Torus", "Mirror"])
-def test_the_last_step_agrees_with_the_real_model(kind):
-    life, chance = module_from(STEPS[-1].after["life.py"]), Random(1)
+def test_the_end_agrees_with_the_real_model(files, kind):
+    life, chance = module_from(files["life.py"]), Random(1)
 
     for _ in range(50):
         rows, columns = chance.randint(1, 6), chance.randint(1, 6)
         real = soup(chance, getattr(gameoflife, kind), rows, columns)
-        theirs = life.World(real.live, getattr(life, kind)(rows=rows, columns=columns))
 
-        assert theirs.step().live == real.step().live
+        after = life.next_with(to_rows(real), getattr(life, kind)(rows, columns))
 
-
-def test_up_to_the_last_step_it_uses_the_models_own_names():
-    life = module_from(STEPS[-1].before["life.py"])
-    classes = [
-        c for _, c in inspect.getmembers(life, inspect.isclass) if c.__module__ == life.__name__
-    ]
-
-    assert len(classes) == 10
-    for theirs in classes:
-        ours = getattr(gameoflife, theirs.__name__)
-        known = {*dir(ours), *inspect.get_annotations(ours)}
-        assert {name for name in vars(theirs) if not name.startswith("_")} <= known
-
-
-@pytest.mark.parametrize(
-    ("number", "setting", "pad"),
-    [
-        (0, {"wraps": False}, pad_with_zeros),
-        (0, {"wraps": True}, pad_by_wrapping),
-        (1, {"edge": "torus"}, pad_by_wrapping),
-        (1, {"edge": "mirror"}, pad_by_repeating),
-    ],
-)
-def test_the_flag_and_the_switch_that_step_18_passes_by_would_work(number, setting, pad):
-    step, guard = STEPS[17], "        if row < 0:\n"
-    shown = re.findall(r"```python\n(.*?)```", step.answer, re.DOTALL)[number]
-    life = module_from(step.before["life.py"].replace(guard, shown + guard))
-    for name, value in setting.items():
-        setattr(life.World, name, value)
-
-    for rows in every_board(2, 3):
-        after = life.World([[*map(life.Cell, row)] for row in rows]).step()
-
-        assert [[cell.value for cell in row] for row in after.grid] == next_rows(rows, pad)
+        assert repr(after) == repr(to_rows(real.step()))
 
 
 @pytest.mark.slow
-def test_at_the_end_all_four_parts_are_right_and_there_is_no_switch(cli):
+def test_at_the_end_all_six_parts_are_right_with_one_step_and_no_switch(cli):
     cli("start . --step done")
 
     data = json.loads(cli("next --json").out)
 
-    assert [part["verdict"] for part in data["parts"]] == ["right"] * 4
-    assert data["switches"] == []
-    assert {"World.step", "Rule.next_cell"} <= set(data["shared"])
-
-
-@pytest.mark.parametrize("count", range(9))
-@pytest.mark.parametrize("side", ["birth={3}", "survival={2, 3}"])
-def test_the_finished_tests_pin_all_18_cases_of_the_rule(side, count, monkeypatch):
-    files = STEPS[-1].after
-    wrong = files["life.py"].replace(side, f"{side} ^ {{{count}}}")
-    monkeypatch.setitem(sys.modules, "life", module_from(wrong))
-
-    with pytest.raises(AssertionError):
-        run_all(files["test_life.py"])
-
-
-@pytest.mark.long
-@pytest.mark.no_cover
-@pytest.mark.slow
-def test_check_tests_shows_the_gaps_that_a_step_names(cli):
-    [step] = [step for step in STEPS if step.gaps]
-    cli(f"start . --step {step.number}")
-
-    assert step.gaps in cli("check-tests adapter.py:on_a_grid").out
+    assert [part["verdict"] for part in data["parts"]] == ["right"] * 6
+    assert (data["one_step"], data["switches"]) == (True, [])
 
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "solution",
-    [
-        "",
-        pytest.param("adapter.py:on_a_grid", marks=pytest.mark.long),
-        pytest.param("adapter.py:on_the_plane", marks=pytest.mark.long),
-        pytest.param("adapter.py:on_a_torus --boundary torus", marks=pytest.mark.long),
-    ],
-)
-def test_the_finished_tests_catch_every_planted_fault(cli, solution):
-    cli("start . --step done")
+@pytest.mark.parametrize("move", [it for it in MOVES if it.gaps], ids=lambda move: move.number)
+def test_check_tests_shows_the_gaps_that_a_move_names_and_none_after_it(move, cli):
+    write_files(move.before)
+    assert move.gaps in cli("check-tests").out
 
-    status, out, _ = cli(f"check-tests {solution}")
-
-    assert status == 0, out
+    write_files(move.after)
+    assert cli("check-tests").status == 0
