@@ -19,7 +19,7 @@ _GUESS = "First run your tests, and guess: which of your functions will have to 
 _CHECK_TESTS = f"Would your tests notice a mistake? Run: {PROGRAM} check-tests"
 _NEARLY = "You have one step already. To lose a switch, give each of its cases a class."
 _FIRST_MOVE = """\
-If your loops are copies, take the two that are most alike, remove their
+Is that too much at once? Take the two loops that are most alike, remove their
 smallest difference, and run your tests. For example, let next_generation first
 find a place, a (row, column) or None, and only then read the grid there."""
 _ACHIEVEMENTS = {

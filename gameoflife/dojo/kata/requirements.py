@@ -151,8 +151,8 @@ resolve is not given the grid. So tell a boundary its size when you make it:
     def next_generation(grid):
         return next_with(grid, DeadEdge(len(grid), len(grid[0])))
 
-If next_with calls another part, change that first. Then replace next_generation
-with this one, and run your tests. Do the same for the torus and the mirror.""",
+next_with must not call another part. Then you can replace next_generation with
+this one, and run your tests. Do the same for the torus and the mirror.""",
     6: """\
 Make Conway's rule and HighLife into objects like my rules, so that one step
 serves all six parts. Each part should hand it a boundary and a rule, and no

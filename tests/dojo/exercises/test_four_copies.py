@@ -50,12 +50,12 @@ def test_the_customer_hints_at_the_first_move(cli):
 
     out = in_one_line(cli("next"))
 
-    assert "take the two that are most alike" in out
+    assert "Take the two loops that are most alike" in out
     assert "let next_generation first find a place" in out
 
 
 @pytest.mark.slow
-def test_at_the_end_the_customer_says_what_the_page_shows(cli):
-    write_files({"life.py": VERSIONS[-1]})
+def test_after_move_7_the_customer_says_what_the_page_shows(cli):
+    write_files({"life.py": VERSIONS[7]})
 
     assert blocks("four-copies.md", "text")[0].strip() in in_one_line(cli("next"))
