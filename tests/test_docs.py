@@ -12,7 +12,6 @@ from gameoflife.dojo.kata.requirements import REQUESTS, REQUIREMENTS
 
 from support.documents import DOCS, PAGES, WALKTHROUGH, blocks
 from support.pictures import grid
-from support.records import Pair, functions
 from support.solutions import LOOPS, write_files
 
 
@@ -40,18 +39,6 @@ def test_commands_print_what_they_show(page, cli):
         else:
             _, out, err = cli(arguments)
             assert out + err == shown
-
-
-@pytest.mark.slow
-def test_the_customer_says_what_the_kata_page_shows(cli):
-    two_parts = blocks("kata.md", "python")[0]
-    one_part = re.sub(r"(?s)def next_on_torus.*?\n\n|    if wraps:.*?\n.*?\n", "", two_parts)
-    pair = Pair().write(life=re.sub(r", wraps(=False)?", "", one_part)).run("a.")
-    pair.write(test_life=functions(b="assert next_on_torus([[0]])")).run("a. bF").write(
-        life=two_parts
-    ).run("a. b.")
-
-    assert cli("next").out.startswith(blocks("kata.md", "text")[0])
 
 
 A_BLINKER = """\
@@ -102,7 +89,7 @@ def next_state(cell, neighbours):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("number", "name"), [(1, "adapter"), (2, "rule")])
+@pytest.mark.parametrize(("number", "name"), [(0, "adapter"), (1, "rule")])
 def test_the_adapters_on_the_checkers_page_work(cli, number, name):
     write_files({"board.py": LOOPS + BOARD, "life.py": AN_ENUM})
     write_files({"adapter.py": blocks("checker.md", "python")[number]})
@@ -137,6 +124,13 @@ def test_links_lead_somewhere():
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name} links to {file}"
             assert not part or part in anchors(target), f"{page.name} links to {file}#{part}"
+
+
+@pytest.mark.parametrize("page", ["coach.md", "checker.md", "check-tests.md", "debrief.md"])
+def test_a_page_for_those_who_do_the_kata_gives_no_later_part_away(page):
+    text = PAGES[page].read_text("utf-8")
+
+    assert re.findall(r"(?i)torus|mirror|highlife|strategy|\((?:kata|design)\.md", text) == []
 
 
 def test_a_failure_draws_both_worlds_as_the_page_on_testing_shows():

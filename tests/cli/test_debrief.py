@@ -34,7 +34,7 @@ def test_the_whole_text(cli, pair):
         Your runs of the tests (R is red, G is green):
             1  RGRRGGGRGR RG
         Longest red: 8 min, from 10:02 (run 3). It ended at run 5. I could not time all
-          of the red from run 10. What smaller step was there?
+          of the red from run 10. What smaller move was there?
         Gone while failing (removed, hidden, skipped, marked xfail, or given a new name
           and new code): test_d (run 9). What was the reason?
         12 runs in 16 min, from 10:00. I do not count the 60 min before run 12: it may
@@ -187,7 +187,7 @@ def test_a_test_that_stays_red_is_named_with_no_motive(cli, pair):
 def test_only_a_long_red_raises_the_question_of_a_smaller_step(cli, pair, minutes, is_asked):
     pair.edit().run("a.", minutes=minutes)
 
-    assert ("What smaller step was there?" in said(cli("debrief"))) is is_asked
+    assert ("What smaller move was there?" in said(cli("debrief"))) is is_asked
 
 
 def test_a_green_run_that_counts_as_red_is_explained(cli, pair):

@@ -40,7 +40,7 @@ def longest_red(history: History, most: int | None) -> Iterator[Topic]:
             sentences.append(f"A failing test was left out of {runs(hidden, most)}.")
         if others := [it.first.number for it in history.reds if it.has_a_gap and it is not red]:
             sentences.append(f"I could not time all of the red from {runs(others, most)}.")
-        yield Topic(" ".join(sentences), "What smaller step was there?" if red.is_long else "")
+        yield Topic(" ".join(sentences), "What smaller move was there?" if red.is_long else "")
     elif all(step.run.light == "green" for step in history.steps):
         has_own_tests = any(step.news.came for step in history.steps)
         question = "How do you know that your tests can fail?" if has_own_tests else ""

@@ -28,7 +28,7 @@ def with_cases(cases):
 
 
 def test_the_manual_has_the_rules_in_the_order_in_which_they_are_tried():
-    table = (DOCS / "debrief.md").read_text("utf-8").partition("| Step |")[2].partition("\n\n")[0]
+    table = (DOCS / "debrief.md").read_text("utf-8").partition("| Name |")[2].partition("\n\n")[0]
 
     assert re.findall(r"(?m)^\| `(.*?)`", table) == list(RULES)
 

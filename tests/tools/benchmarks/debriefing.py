@@ -1,4 +1,4 @@
-"""The benchmark behind docs/debrief.md: `python tests/tools/benchmarks/debriefing.py`.
+"""The benchmark behind docs/speed.md: `python tests/tools/benchmarks/debriefing.py`.
 
 It needs gameoflife installed. The record is the walkthrough's end, with one file changed each run.
 """

@@ -1,4 +1,4 @@
-"""The benchmark behind docs/grading.md: `tox -e bench-grading`. It takes about five minutes.
+"""The benchmark behind docs/speed.md: `tox -e bench-grading`. It takes about five minutes.
 
 With the flag --no-class, it leaves out the class of 30.
 """

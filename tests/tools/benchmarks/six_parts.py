@@ -1,4 +1,4 @@
-"""The benchmark behind docs/kata.md. It needs gameoflife installed, and pytest."""
+"""The benchmark behind docs/speed.md. It needs gameoflife installed, and pytest."""
 
 import subprocess
 import sys
