@@ -61,8 +61,8 @@ def history(pair, judgements=None):
     return follow(runs, judgements or [{} for _ in runs], today, Naming())
 
 
-def steps(pair):
-    return [step.name for step in history(pair).steps]
+def moves(pair):
+    return [move.name for move in history(pair).moves]
 
 
 def never_red(pair):
@@ -76,4 +76,4 @@ def longest_red(pair):
 
 def ended(pair, ending):
     """The failing tests that ended in that way at the last run."""
-    return [red.name.partition("::test_")[2] for red in history(pair).steps[-1].ended(ending)]
+    return [red.name.partition("::test_")[2] for red in history(pair).moves[-1].ended(ending)]

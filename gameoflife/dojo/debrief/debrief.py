@@ -34,8 +34,8 @@ class Debrief:
         """Of each part from the second on that was ever right."""
         if not (self.history and self.design):
             return None
-        runs = [step.run for step in self.history.steps]
-        right = {(part, it.run.number) for it in self.history.steps for part in it.right_parts}
+        runs = [move.run for move in self.history.moves]
+        right = {(part, it.run.number) for it in self.history.moves for part in it.right_parts}
         numbers = sorted({part for part, _ in right} - {1})
         return [cost_of(it, runs, lambda part, run: (part, run.number) in right) for it in numbers]
 
@@ -55,7 +55,7 @@ def debrief(
     return Debrief(
         submission,
         history,
-        breaks=unnoticed_breaks(history.steps) if history else {},
+        breaks=unnoticed_breaks(history.moves) if history else {},
         notes=record.notes,
         design=design,
         weak=weak_tests(submission),
@@ -86,8 +86,8 @@ def further_topics(debrief: Debrief, most: int | None) -> Iterator[Topic]:
     history = debrief.history
     yield from (cost_topic(cost) for cost in debrief.costs or [] if cost.runs)
     if history:
-        yield from untested_changes(history.steps, most)
-        yield from when_right(history.steps)
+        yield from untested_changes(history.moves, most)
+        yield from when_right(history.moves)
         yield from past.never_red(history, most)
     yield from design_topics(debrief.design) if debrief.design else []
     yield from map(Topic, debrief.weak.doubts)

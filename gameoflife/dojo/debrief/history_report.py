@@ -15,18 +15,18 @@ NO_RECORD = (
 
 
 def summary(history: History) -> Topic:
-    first, seconds = history.steps[0].run, Span(history.steps).seconds
+    first, seconds = history.moves[0].run, Span(history.moves).seconds
     time = f" in {duration(seconds)}" if seconds else ""
-    span = f"{counted(len(history.steps), 'run')}{time}, from {first.time:%H:%M}."
+    span = f"{counted(len(history.moves), 'run')}{time}, from {first.time:%H:%M}."
     return Topic(" ".join([span, *gaps(history), _cycles(history)]))
 
 
 def gaps(history: History) -> Iterator[str]:
-    for step in history.steps:
-        number, seconds = step.run.number, seconds_before(step)
+    for move in history.moves:
+        number, seconds = move.run.number, seconds_before(move)
         if seconds < 0:
             yield f"The clock went back before run {number}, so I do not count that time."
-        elif not is_timed(step):
+        elif not is_timed(move):
             yield f"I do not count the {duration(seconds)} before run {number}: it may be a pause."
 
 
@@ -35,14 +35,14 @@ def longest_red(history: History, most: int | None) -> Iterator[Topic]:
         ending = f"It ended at run {red.end.run.number}." if red.end else "I did not see it end."
         sentences = [f"Longest red: {red_time(red)}, from {red.first}.", ending]
         if hidden := [
-            it.run.number for it in red.steps if it.run.light == "green" and it is not red.end
+            it.run.number for it in red.moves if it.run.light == "green" and it is not red.end
         ]:
             sentences.append(f"A failing test was left out of {runs(hidden, most)}.")
         if others := [it.first.number for it in history.reds if it.has_a_gap and it is not red]:
             sentences.append(f"I could not time all of the red from {runs(others, most)}.")
         yield Topic(" ".join(sentences), "What smaller move was there?" if red.is_long else "")
-    elif all(step.run.light == "green" for step in history.steps):
-        has_own_tests = any(step.news.came for step in history.steps)
+    elif all(move.run.light == "green" for move in history.moves):
+        has_own_tests = any(move.news.came for move in history.moves)
         question = "How do you know that your tests can fail?" if has_own_tests else ""
         yield Topic("No run was red.", question)
     if tests := some([*map(_left_red, history.left_red)], most):
@@ -56,7 +56,7 @@ def red_time(red: Red) -> str:
 
 
 def dropped(history: History, most: int | None) -> Iterator[Topic]:
-    gone = [test for step in history.steps for test in step.ended("went")]
+    gone = [test for move in history.moves for test in move.ended("went")]
     if tests := [f"{_short(test.name)} (run {test.end})" for test in gone]:
         how = "removed, hidden, skipped, marked xfail, or given a new name and new code"
         yield Topic(f"Gone while failing ({how}): {some(tests, most)}.", "What was the reason?")
@@ -71,7 +71,7 @@ def never_red(history: History, most: int | None) -> Iterator[Topic]:
 def _cycles(history: History) -> str:
     spans, has_names = history.cycles, history.never_red is not None
     what = "from a failing test to code that passes it" if has_names else "from red to green"
-    may_be_more = any(step.began("unclear") for step in history.steps)
+    may_be_more = any(move.began("unclear") for move in history.moves)
     text = f"I saw {'at least ' if may_be_more else ''}{counted(len(spans), 'cycle')} {what}."
     if not spans:
         return "" if may_be_more else f"I saw no cycle {what}."

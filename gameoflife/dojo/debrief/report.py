@@ -9,8 +9,8 @@ from gameoflife.dojo.debrief.cards import breaches_as_data, card_topic
 from gameoflife.dojo.debrief.debrief import Debrief, further_topics, main_topics
 from gameoflife.dojo.debrief.history import History, Red
 from gameoflife.dojo.debrief.history_report import gaps
+from gameoflife.dojo.debrief.moves import RecordedMove
 from gameoflife.dojo.debrief.rightness_report import doubts, heading, proof
-from gameoflife.dojo.debrief.steps import RecordedStep
 from gameoflife.dojo.debrief.weak_tests import weak_tests_as_data
 from gameoflife.dojo.kata.report import design_as_data, design_doubts
 from gameoflife.dojo.submission.topic import Topic, topic_lines
@@ -63,7 +63,7 @@ def _blocks(debrief: Debrief, most: int | None) -> Iterator[_Block]:
 
 def _lights(history: History) -> Iterator[str]:
     yield "Your runs of the tests (R is red, G is green):"
-    lights = "".join(step.run.letter for step in history.steps)
+    lights = "".join(move.run.letter for move in history.moves)
     for start in range(0, len(lights), _LIGHTS_IN_A_ROW):
         in_tens = textwrap.wrap(lights[start : start + _LIGHTS_IN_A_ROW], 10)
         yield f"{start + 1:5}  {' '.join(in_tens)}"
@@ -71,14 +71,14 @@ def _lights(history: History) -> Iterator[str]:
 
 def as_data(debrief: Debrief) -> dict[str, object]:
     history, costs = debrief.history, debrief.costs
-    steps = history.steps if history else []
-    tasks = steps[0].parts if steps else {}
+    moves = history.moves if history else []
+    tasks = moves[0].parts if moves else {}
     left_red = [test.name for test in history.left_red] if history else []
-    right = [it for it in steps if tasks and len(it.right_parts) == len(tasks)]
+    right = [it for it in moves if tasks and len(it.right_parts) == len(tasks)]
     # An empty list would be an all-clear, so it needs an answer for each green run.
-    is_sure = tasks and not any(it.is_green for task in tasks for it in unchecked(task, steps))
+    is_sure = tasks and not any(it.is_green for task in tasks for it in unchecked(task, moves))
     return {
-        "runs": [_run_as_data(step) for step in steps] or None,
+        "runs": [_run_as_data(move) for move in moves] or None,
         "longest_red": _red_as_data(history.longest_red) if history else None,
         "never_red": history.never_red if history else None,
         "left_red": list(dict.fromkeys(left_red))
@@ -94,7 +94,7 @@ def as_data(debrief: Debrief) -> dict[str, object]:
         "notes": [
             *debrief.notes,
             *(gaps(history) if history else []),
-            *(doubt for task in tasks for doubt in doubts(task, steps)),
+            *(doubt for task in tasks for doubt in doubts(task, moves)),
             *(f"Cannot read {file}." for file in debrief.submission.unread),
             *debrief.weak.doubts,
             *(design_doubts(debrief.design) if debrief.design else []),
@@ -102,9 +102,9 @@ def as_data(debrief: Debrief) -> dict[str, object]:
     }
 
 
-def _run_as_data(step: RecordedStep) -> dict[str, object]:
-    time = step.run.time.isoformat(timespec="seconds")
-    return {"time": time, "light": step.run.light, "step": step.name}
+def _run_as_data(move: RecordedMove) -> dict[str, object]:
+    time = move.run.time.isoformat(timespec="seconds")
+    return {"time": time, "light": move.run.light, "step": move.name}
 
 
 def _red_as_data(red: Red | None) -> dict[str, object] | None:

@@ -4,7 +4,7 @@ import pytest
 
 from gameoflife.dojo.exercises import starters
 
-from support.records import Pair, functions, history, longest_red, steps
+from support.records import Pair, functions, history, longest_red, moves
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_the_inner_cycles_are_named_and_counted(after_a_cycle):
     pair = after_a_cycle.write(test_life=functions("goal", "a", "b")).run("goalF a. bF")
     pair.edit().run("goalF a. b.", minutes=2).edit().run("goal. a. b.")
 
-    assert steps(pair)[1:] == [*["failing test", "made it pass"] * 2, "made it pass"]
+    assert moves(pair)[1:] == [*["failing test", "made it pass"] * 2, "made it pass"]
     assert sorted(cycle.seconds for cycle in history(pair).cycles) == [60, 120, 600]
 
 
@@ -44,7 +44,7 @@ def test_a_struggle_with_the_goal_after_an_inner_cycle_is_red(after_a_cycle):
     pair = after_a_cycle.edit().run("goalF a.", minutes=5).edit().run("goalF a.", minutes=5)
     pair.edit().run("goal. a.", minutes=5)
 
-    assert steps(pair)[3:] == ["still red", "still red", "made it pass"]
+    assert moves(pair)[3:] == ["still red", "still red", "made it pass"]
     assert longest_red(pair) == (3, 5, 15 * 60)
 
 
@@ -59,13 +59,13 @@ def test_so_is_one_between_two_inner_cycles(after_a_cycle):
 def test_the_inner_test_may_fail_because_its_class_cannot_be_imported(pair):
     pair.write(test_life=functions("goal", "a")).fail_to_import().edit().run("goalF a.")
 
-    assert steps(pair) == ["failing test", "failing test", "made it pass"]
+    assert moves(pair) == ["failing test", "failing test", "made it pass"]
 
 
 def test_a_file_that_cannot_be_imported_is_red_under_the_goal_too(after_a_cycle):
     after_a_cycle.edit().fail_to_import().edit().fail_to_import().edit().run("goalF a.")
 
-    assert steps(after_a_cycle)[3:] == ["still red"] * 3
+    assert moves(after_a_cycle)[3:] == ["still red"] * 3
 
 
 def test_that_time_is_red_even_if_only_the_tests_then_change(after_a_cycle):
@@ -124,7 +124,7 @@ def test_a_goal_that_is_renamed_is_known_by_its_last_name(after_a_cycle):
 def test_a_goal_that_is_removed_is_dropped(after_a_cycle):
     after_a_cycle.write(test_life=functions("a")).run("a.")
 
-    assert steps(after_a_cycle)[-1] == "dropped a test"
+    assert moves(after_a_cycle)[-1] == "dropped a test"
 
 
 def test_once_it_has_passed_it_is_a_test_like_any_other(after_a_cycle):
@@ -138,7 +138,7 @@ def test_a_struggle_with_the_goal_before_the_first_inner_test_is_red(pair):
 
     pair.write(test_life=functions("goal", "a")).run("goalF aF").edit().run("goalF a.")
 
-    assert steps(pair)[1:] == ["still red", "still red", "failing test", "made it pass"]
+    assert moves(pair)[1:] == ["still red", "still red", "failing test", "made it pass"]
     assert longest_red(pair) == (1, 4, 22 * 60)
 
 
@@ -156,7 +156,7 @@ def test_without_a_whole_cycle_under_it_no_test_is_left_red(pair, runs):
 def test_of_two_tests_that_were_added_together_neither_is_left_red(tmp_path):
     pair = Pair(tmp_path).write(test_life=functions("a", "b")).run("aF bF").edit().run("aF b.")
 
-    assert (left_red(pair), steps(pair)[-1]) == ([], "still red")
+    assert (left_red(pair), moves(pair)[-1]) == ([], "still red")
 
 
 def test_breaking_and_mending_an_old_test_is_no_cycle_under_it(tmp_path):

@@ -39,15 +39,15 @@ def unnoticed(traced):
 
 
 def verdicts(traced):
-    return [part.word for step in traced.history.steps for part in step.parts.values()]
+    return [part.word for move in traced.history.moves for part in move.parts.values()]
 
 
 def names(traced):
-    return [step.name for step in traced.history.steps]
+    return [move.name for move in traced.history.moves]
 
 
 def said(traced):
-    return " ".join(topic.text for topic in when_right(traced.history.steps))
+    return " ".join(topic.text for topic in when_right(traced.history.moves))
 
 
 def test_only_a_break_at_a_green_run_is_unnoticed(cli):
@@ -96,7 +96,7 @@ def test_nor_if_the_next_command_is_red_on_the_same_code(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("before", "after", "step"),
+    ("before", "after", "name"),
     [
         (LOOPS, LOOPS.replace("new", "result"), "refactoring"),
         (CROWDED, CROWDED.replace("new", "result"), "refactoring"),
@@ -107,11 +107,11 @@ def test_nor_if_the_next_command_is_red_on_the_same_code(tmp_path):
     ],
     ids=["right", "wrong", "mended", "broken", "wrong-otherwise", "named-otherwise"],
 )
-def test_a_change_on_green_is_named_by_its_verdicts(tmp_path, before, after, step):
+def test_a_change_on_green_is_named_by_its_verdicts(tmp_path, before, after, name):
     tests = functions(a="assert life.step(BLOCK) == BLOCK")
     pair = Pair(tmp_path).write(life=before, test_life=tests).run("a.")
 
-    assert names(traced(pair.write(life=after).run("a.")))[-1] == step
+    assert names(traced(pair.write(life=after).run("a.")))[-1] == name
 
 
 def test_a_break_during_a_red_run_is_unnoticed_if_it_is_still_there_at_the_next_green(tmp_path):

@@ -23,16 +23,16 @@ def pair(tmp_path):
 
 
 def judged(pair, *judgements):
-    return history(pair, [{TASK: judgement} for judgement in judgements]).steps
+    return history(pair, [{TASK: judgement} for judgement in judgements]).moves
 
 
 def unnoticed(pair, *judgements):
     return list(unnoticed_breaks(judged(pair, *judgements)))
 
 
-class TestSteps:
+class TestMoves:
     @pytest.mark.parametrize(
-        ("before", "now", "step"),
+        ("before", "now", "name"),
         [
             (RIGHT, RIGHT, "refactoring"),
             (RIGHT, WRONG, "untested change"),
@@ -43,8 +43,8 @@ class TestSteps:
         ],
         ids=["right", "broken", "mended", "wrong-otherwise", "unknown", "renamed"],
     )
-    def test_a_change_on_green(self, pair, before, now, step):
-        assert judged(pair.edit().run("a."), before, now)[-1].name == step
+    def test_a_change_on_green(self, pair, before, now, name):
+        assert judged(pair.edit().run("a."), before, now)[-1].name == name
 
     def test_a_change_is_not_untested_if_a_test_changed_with_it(self, pair):
         pair.write(test_life=functions(a="assert life.other()")).edit().run("a.")
@@ -100,6 +100,6 @@ class TestUnnoticedBreaks:
     ids=["gone", "gone-on-red", "not-written-yet", "surely-broken", "unknown"],
 )
 def test_the_runs_that_may_hide_a_break(pair, outcome, before, now, runs):
-    steps = judged(pair.edit().run(outcome), before, now)
+    moves = judged(pair.edit().run(outcome), before, now)
 
-    assert [step.run.number for step in unchecked(TASK, steps)] == runs
+    assert [move.run.number for move in unchecked(TASK, moves)] == runs

@@ -1,14 +1,14 @@
-"""From a record to its steps. Most tests begin after a green run of one test, test_a."""
+"""From a record to its moves. Most tests begin after a green run of one test, test_a."""
 
 import re
 
 import pytest
 
-from gameoflife.dojo.debrief.steps import RULES
+from gameoflife.dojo.debrief.moves import RULES
 from gameoflife.dojo.exercises import starters
 
 from support.documents import DOCS
-from support.records import Pair, ended, functions, history, longest_red, never_red, steps
+from support.records import Pair, ended, functions, history, longest_red, moves, never_red
 from support.solutions import write_files
 
 
@@ -33,11 +33,11 @@ def test_the_manual_has_the_rules_in_the_order_in_which_they_are_tried():
     assert re.findall(r"(?m)^\| `(.*?)`", table) == list(RULES)
 
 
-class TestSteps:
+class TestMoves:
     def test_one_cycle(self, red_pair):
         red_pair.edit().run("a. bF").edit().run("a. b.").edit().run("a. b.").run("a. b.")
 
-        assert steps(red_pair) == [
+        assert moves(red_pair) == [
             "passed at once",
             "failing test",
             "still red",
@@ -47,15 +47,15 @@ class TestSteps:
         ]
 
     def test_a_first_run_that_is_red_is_a_failing_test(self, tmp_path):
-        assert steps(Pair(tmp_path).write(test_life=functions("a")).run("aF")) == ["failing test"]
+        assert moves(Pair(tmp_path).write(test_life=functions("a")).run("aF")) == ["failing test"]
 
     def test_a_changed_test_that_fails_is_a_failing_test(self, pair):
         pair.write(test_life=functions(a="assert more")).run("aF")
 
-        assert steps(pair)[-1] == "failing test"
+        assert moves(pair)[-1] == "failing test"
 
     def test_so_is_a_new_one_that_comes_with_some_code(self, pair):
-        assert steps(pair.write(test_life=functions("a", "b")).edit().run("a. bF"))[-1] == (
+        assert moves(pair.write(test_life=functions("a", "b")).edit().run("a. bF"))[-1] == (
             "failing test"
         )
 
@@ -65,56 +65,56 @@ class TestSteps:
     def test_a_new_test_beside_a_failing_one_that_was_rewritten_is_unclear(self, red_pair):
         red_pair.write(test_life=functions("a", "c", b="assert not life.b()")).run("a. b. c.")
 
-        assert steps(red_pair)[-1] == "unclear"
+        assert moves(red_pair)[-1] == "unclear"
 
     def test_so_is_one_beside_an_old_test_that_changes_with_the_code_and_fails(self, pair):
         pair.write(test_life=functions("b", a="assert life.renamed()")).edit().run("aF b.")
 
-        assert steps(pair)[-1] == "unclear"
+        assert moves(pair)[-1] == "unclear"
 
     def test_an_unchanged_test_that_fails_is_broken_even_beside_a_new_one(self, pair):
         pair.write(test_life=functions("a", "b")).edit().run("aF bF")
 
-        assert steps(pair)[-1] == "broke a test"
+        assert moves(pair)[-1] == "broke a test"
 
     def test_a_test_that_changes_with_the_code_and_fails_may_be_either(self, pair):
         pair.write(test_life=functions(a="assert life.renamed()")).edit().run("aF")
 
-        assert steps(pair)[-1] == "unclear"
+        assert moves(pair)[-1] == "unclear"
 
     def test_a_comment_or_a_new_layout_does_not_change_a_test(self, pair):
         pair.write(test_life=functions(a="assert (life.a( ))  # why")).edit().run("aF")
 
-        assert steps(pair)[-1] == "broke a test"
+        assert moves(pair)[-1] == "broke a test"
 
     def test_removing_a_passing_test_is_no_sure_refactoring(self, red_pair):
         red_pair.edit().run("a. b.").write(test_life=functions("b")).run("b.")
 
-        assert steps(red_pair)[-1] == "unclear"
+        assert moves(red_pair)[-1] == "unclear"
 
     def test_nor_is_a_new_test_that_is_skipped(self, pair):
         pair.write(test_life=functions("a", "b")).run("a. bs")
 
-        assert steps(pair)[-1] == "unclear"
+        assert moves(pair)[-1] == "unclear"
 
     @pytest.mark.parametrize("file", ["life", "demo"])
     def test_nor_are_lines_that_are_only_added(self, pair, file):
         pair.edit().run("a.").write(**{file: "VERSION = 1\ndef show(grid): print(grid)"})
 
-        assert steps(pair.run("a."))[-1] == "unclear"
+        assert moves(pair.run("a."))[-1] == "unclear"
 
-    @pytest.mark.parametrize(("body", "step"), [("...", "unclear"), ("show([])", "refactoring")])
-    def test_nor_is_a_change_to_a_function_unless_something_calls_it(self, pair, body, step):
+    @pytest.mark.parametrize(("body", "name"), [("...", "unclear"), ("show([])", "refactoring")])
+    def test_nor_is_a_change_to_a_function_unless_something_calls_it(self, pair, body, name):
         pair.write(life=f"def show(grid):\n    print('#')\ndef a(): {body}").run("a.")
 
         pair.write(life=f"def show(grid):\n    print(chr(35))\ndef a(): {body}").run("a.")
 
-        assert steps(pair)[-1] == step
+        assert moves(pair)[-1] == name
 
     def test_nor_is_letting_a_test_count_that_was_expected_to_fail(self, tmp_path):
         pair = Pair(tmp_path).write(test_life="@pytest.mark.xfail\n" + functions("a")).run("a.")
 
-        assert steps(pair.write(test_life=functions("a")).run("a."))[-1] == "unclear"
+        assert moves(pair.write(test_life=functions("a")).run("a."))[-1] == "unclear"
 
     def test_a_test_that_is_expected_to_fail_may_have_done_so(self, pair):
         pair.write(test_life=functions("a") + "@pytest.mark.xfail\n" + functions("b")).run("a. bs")
@@ -126,7 +126,7 @@ class TestSteps:
 
         pair.write(test_life=functions("a", "b")).run("a. bF")
 
-        assert steps(pair)[-1] == "failing test"
+        assert moves(pair)[-1] == "failing test"
 
 
 class TestDropping:
@@ -143,13 +143,13 @@ class TestDropping:
     def test_a_failing_test_is_dropped(self, red_pair, source, outcomes, partial):
         red_pair.write(test_life=source).run(outcomes, partial=partial)
 
-        assert (steps(red_pair)[-1], ended(red_pair, "went")) == ("dropped a test", ["b"])
+        assert (moves(red_pair)[-1], ended(red_pair, "went")) == ("dropped a test", ["b"])
 
-    @pytest.mark.parametrize(("outcome", "step"), [("F", "still red"), (".", "unclear")])
-    def test_it_is_named_also_if_a_smaller_one_takes_its_place(self, red_pair, outcome, step):
+    @pytest.mark.parametrize(("outcome", "name"), [("F", "still red"), (".", "unclear")])
+    def test_it_is_named_also_if_a_smaller_one_takes_its_place(self, red_pair, outcome, name):
         red_pair.write(test_life=functions("a", "small")).edit().run(f"a. small{outcome}")
 
-        assert (steps(red_pair)[-1], ended(red_pair, "went")) == (step, ["b"])
+        assert (moves(red_pair)[-1], ended(red_pair, "went")) == (name, ["b"])
         assert (history(red_pair).cycles, never_red(red_pair)) == ([], ["a"])
 
     @pytest.mark.parametrize("outcome", "F.")
@@ -164,39 +164,39 @@ class TestDropping:
         assert ended(red_pair.edit().run("a. bF"), "went") == []
 
     def test_a_test_that_skips_itself_is_dropped_also_from_a_run_of_some(self, red_pair):
-        assert steps(red_pair.edit().run("a. bs", partial=True))[-1] == "dropped a test"
+        assert moves(red_pair.edit().run("a. bs", partial=True))[-1] == "dropped a test"
 
     def test_a_test_that_loses_its_failing_assertion_is_not_made_to_pass(self, pair):
         pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
 
         pair.write(test_life=functions("a")).edit().run("a.")
 
-        assert (steps(pair)[-1], ended(pair, "changed")) == ("unclear", ["a"])
+        assert (moves(pair)[-1], ended(pair, "changed")) == ("unclear", ["a"])
 
     def test_nor_is_one_whose_helper_has_changed(self, tmp_path):
         source = "def stays(grid): assert {}\ndef test_a(): stays(1)"
         pair = Pair(tmp_path).write(test_life=source.format("life.step(grid)")).run("aF")
 
-        assert steps(pair.write(test_life=source.format("grid")).edit().run("a."))[-1] == "unclear"
+        assert moves(pair.write(test_life=source.format("grid")).edit().run("a."))[-1] == "unclear"
 
     def test_skipping_a_whole_file_drops_its_failing_test(self, red_pair):
         red_pair.edit().record("green", {"test_life.py": "skipped"})
 
-        assert steps(red_pair)[-1] == "dropped a test"
+        assert moves(red_pair)[-1] == "dropped a test"
 
     def test_a_whole_run_shows_that_a_generated_test_has_gone(self, pair):
-        assert steps(pair.edit().run("a. madeF").edit().run("a."))[-1] == "dropped a test"
+        assert moves(pair.edit().run("a. madeF").edit().run("a."))[-1] == "dropped a test"
 
     def test_a_generated_test_goes_with_its_file(self, pair):
         pair.write(test_more="").run("madeF", "test_more.py")
         (pair.folder / "test_more.py").unlink()
 
-        assert steps(pair.run("a."))[-1] == "dropped a test"
+        assert moves(pair.run("a."))[-1] == "dropped a test"
 
     def test_a_test_that_was_skipped_while_it_failed_does_not_pass_at_once_later(self, red_pair):
         red_pair.edit().run("a. bs").edit().run("a. bs").edit().run("a. b.")
 
-        assert steps(red_pair)[2:] == ["dropped a test", "refactoring", "unclear"]
+        assert moves(red_pair)[2:] == ["dropped a test", "refactoring", "unclear"]
 
     def test_a_test_that_comes_back_is_known_to_have_failed(self, red_pair):
         red_pair.write(test_life=functions("a")).run("a.")
@@ -233,8 +233,8 @@ class TestMoreChecksInOneTest:
         pair.write(**{name: text.format([1, 2]) for name, text in files.items()})
 
         is_in_the_test = place in ("in the test", "in the loop")
-        step = "failing test" if is_in_the_test and outcome == "F" else "unclear"
-        assert steps(pair.run(f"a{outcome}"))[-1] == step
+        name = "failing test" if is_in_the_test and outcome == "F" else "unclear"
+        assert moves(pair.run(f"a{outcome}"))[-1] == name
 
     @pytest.mark.parametrize("outcome", ["failed", "passed"])
     def test_a_doctest_may_have_changed_with_its_file(self, tmp_path, outcome):
@@ -243,12 +243,12 @@ class TestMoreChecksInOneTest:
 
         pair.write(life=code.format("    >>> lives(3)\n    True\n"))
 
-        assert steps(pair.ran({"life.py::life.lives": outcome}))[-1] == "unclear"
+        assert moves(pair.ran({"life.py::life.lives": outcome}))[-1] == "unclear"
 
     def test_so_may_a_test_in_a_file_that_is_not_recorded(self, pair):
         pair.ran({"notes.txt::notes.txt": "passed"}).edit().ran({"notes.txt::notes.txt": "failed"})
 
-        assert steps(pair)[-1] == "unclear"
+        assert moves(pair)[-1] == "unclear"
 
     def test_a_constant_of_the_solution_is_no_part_of_a_test(self, tmp_path):
         pair = Pair(tmp_path).write(test_life="from life import ON\ndef test_a(): assert f(ON)")
@@ -256,7 +256,7 @@ class TestMoreChecksInOneTest:
         pair.write(life="def f(n): ...\nON = [1]").run("a.")
         pair.write(life="def f(n): ...\nON = [2]").run("aF")
 
-        assert steps(pair)[-1] == "broke a test"
+        assert moves(pair)[-1] == "broke a test"
 
     @pytest.mark.parametrize(
         ("body", "alone", "with_the_code"),
@@ -276,7 +276,7 @@ class TestMoreChecksInOneTest:
         one.write(test_life=functions(a=body)).run("a.")
         other.write(test_life=functions(a=body)).edit().run("a.")
 
-        assert (steps(one)[-1], steps(other)[-1]) == (alone, with_the_code)
+        assert (moves(one)[-1], moves(other)[-1]) == (alone, with_the_code)
 
     def test_the_half_of_a_test_that_was_split_is_not_new(self, pair):
         pair.write(test_life=functions(a="assert life.a(); assert life.b()")).run("aF")
@@ -284,7 +284,7 @@ class TestMoreChecksInOneTest:
 
         pair.write(test_life=functions("a", "b")).run("a. b.")
 
-        assert (steps(pair)[-1], never_red(pair)) == ("unclear", [])
+        assert (moves(pair)[-1], never_red(pair)) == ("unclear", [])
 
 
 class TestTheStartersTests:
@@ -294,7 +294,7 @@ class TestTheStartersTests:
         return Pair(tmp_path)
 
     def test_a_first_run_of_a_green_starter_has_not_passed_at_once(self, pair):
-        assert steps(pair.run("a_blinker_turns.", "test_life_game.py")) == ["unclear"]
+        assert moves(pair.run("a_blinker_turns.", "test_life_game.py")) == ["unclear"]
 
     def test_a_look_at_the_acceptance_tests_is_no_red_and_sets_no_goal(self, pair):
         pair.run("one_turn_follows_the_rulesF", "acceptance.py", partial=True)
@@ -311,7 +311,7 @@ class TestTheStartersTests:
         failure = {"acceptance.py::test_one_turn_follows_the_rules": "failed"}
         pair.ran({"test_mine.py::test_a": "passed", **failure})
 
-        assert steps(pair)[-1] == "unclear"
+        assert moves(pair)[-1] == "unclear"
 
     def test_only_their_own_can_pass_at_once_or_never_fail(self, pair):
         pair.write(test_mine=functions("a"))
@@ -320,7 +320,7 @@ class TestTheStartersTests:
             {"test_life_game.py::test_a_blinker_turns": "passed", "test_mine.py::test_a": "passed"}
         )
 
-        assert history(pair).steps[0].news.at_once == ["test_mine.py::test_a"]
+        assert history(pair).moves[0].news.at_once == ["test_mine.py::test_a"]
         assert never_red(pair) == ["a"]
 
 
@@ -328,13 +328,13 @@ class TestRenaming:
     def test_a_renamed_test_is_the_same_test(self, red_pair):
         red_pair.write(test_life=functions("a", better="assert life.b()")).edit().run("a. better.")
 
-        assert steps(red_pair)[-1] == "made it pass"
+        assert moves(red_pair)[-1] == "made it pass"
         assert never_red(red_pair) == ["a"]
 
     def test_a_test_that_moves_to_another_file_is_the_same_test(self, pair):
         pair.write(test_life="", test_rule=functions("a")).run("a.", "test_rule.py")
 
-        assert steps(pair)[-1] == "refactoring"
+        assert moves(pair)[-1] == "refactoring"
         assert history(pair).never_red == ["test_rule.py::test_a"]
 
     def test_a_test_that_moves_into_a_class_is_the_same_test(self, pair):
@@ -342,17 +342,17 @@ class TestRenaming:
 
         pair.edit().record("red", {"test_life.py::TestRule::test_c": "failed"})
 
-        assert steps(pair)[-1] == "broke a test"
+        assert moves(pair)[-1] == "broke a test"
 
     def test_a_rewritten_test_is_neither_new_nor_a_refactoring_for_sure(self, pair):
-        last = history(pair.write(test_life=functions("c")).run("c.")).steps[-1]
+        last = history(pair.write(test_life=functions("c")).run("c.")).moves[-1]
 
         assert (last.name, last.news.at_once) == ("unclear", [])
 
     def test_a_failing_test_may_have_been_split_in_two(self, red_pair):
         red_pair.edit().run("aF bF").write(test_life=functions("a", "c", "d")).run("a. c. d.")
 
-        assert steps(red_pair)[-1] == "unclear"
+        assert moves(red_pair)[-1] == "unclear"
 
     def test_of_two_equal_tests_each_keeps_its_own_past(self, tmp_path):
         pair = Pair(tmp_path).write(test_life=functions(a="same()", b="same()")).run("a. bF")
@@ -382,38 +382,38 @@ class TestImporting:
     def test_the_new_test_fails_and_the_old_one_does_not(self, pair):
         pair.write(test_life=functions("a", "b")).fail_to_import().edit().run("a. b.")
 
-        assert steps(pair)[1:] == ["failing test", "made it pass"]
+        assert moves(pair)[1:] == ["failing test", "made it pass"]
         assert never_red(pair) == ["a"]
 
     def test_with_no_new_test_something_broke(self, pair):
         pair.edit().fail_to_import().edit().fail_to_import().edit().run("a.")
 
-        assert steps(pair)[1:] == ["broke a test", "still red", "made it pass"]
+        assert moves(pair)[1:] == ["broke a test", "still red", "made it pass"]
         assert never_red(pair) == ["a"]
 
     def test_if_a_helper_changes_with_the_code_either_may_break_or_mend_it(self, pair):
         pair.write(test_life=functions("a") + "SIZE = one()").edit().fail_to_import()
         pair.write(test_life=functions("a") + "SIZE = two()").edit().run("a.")
 
-        assert steps(pair)[1:] == ["unclear", "unclear"]
+        assert moves(pair)[1:] == ["unclear", "unclear"]
 
     def test_of_a_file_that_does_not_parse_we_know_no_new_test(self, pair):
         pair.write(test_life=functions("a", b="assert (")).fail_to_import()
         pair.write(test_life=functions("a", "b")).run("a. bF")
 
-        assert steps(pair)[1:] == ["unclear", "failing test"]
+        assert moves(pair)[1:] == ["unclear", "failing test"]
         assert never_red(pair) == ["a"]
 
     def test_a_new_test_fails_with_all_its_cases(self, pair):
         pair.write(test_life=functions("a", "b")).fail_to_import().edit().run("a. b[1]. b[2].")
 
-        assert steps(pair)[-1] == "made it pass"
+        assert moves(pair)[-1] == "made it pass"
         assert never_red(pair) == ["a"]
 
     def test_removing_the_new_test_drops_it(self, pair):
         pair.write(test_life=functions("a", "b")).fail_to_import()
 
-        assert steps(pair.write(test_life=functions("a")).run("a."))[-1] == "dropped a test"
+        assert moves(pair.write(test_life=functions("a")).run("a."))[-1] == "dropped a test"
 
     def test_a_failing_case_is_not_dropped_by_a_run_that_could_not_import_it(self, tmp_path):
         pair = Pair(tmp_path).write(test_life=with_cases([1, 2])).run("a[1]. a[2]F")
@@ -425,7 +425,7 @@ class TestImporting:
     def test_a_fixture_is_no_test(self, pair):
         pair.write(test_life=functions("a") + "@pytest.fixture\n" + functions("b")).fail_to_import()
 
-        assert history(pair).steps[-1].news.came == []
+        assert history(pair).moves[-1].news.came == []
 
 
 class TestRunsOfSomeTests:
@@ -433,7 +433,7 @@ class TestRunsOfSomeTests:
         red_pair.edit().run("a.", partial=True).edit().run("bF", partial=True)
         red_pair.edit().run("b.", partial=True)
 
-        assert steps(red_pair)[2:] == ["unclear", "still red", "made it pass"]
+        assert moves(red_pair)[2:] == ["unclear", "still red", "made it pass"]
         assert longest_red(red_pair) == (2, 4, 180)
 
     def test_nor_is_it_dropped_if_it_was_changed_meanwhile(self, red_pair):
@@ -444,40 +444,40 @@ class TestRunsOfSomeTests:
     def test_it_may_have_been_mended_at_the_run_that_left_it_out(self, red_pair):
         red_pair.edit().run("a.", partial=True).edit().run("a. b.")
 
-        assert steps(red_pair)[-1] == "unclear"
+        assert moves(red_pair)[-1] == "unclear"
 
     def test_it_is_not_made_to_pass_while_another_that_was_left_out_fails(self, pair):
         pair.write(test_life=functions("a", "b", "c")).run("a. bF cF")
 
-        assert steps(pair.edit().run("b.", partial=True))[-1] == "unclear"
+        assert moves(pair.edit().run("b.", partial=True))[-1] == "unclear"
 
     def test_a_test_that_was_left_out_is_not_new_when_it_runs_again(self, red_pair):
         red_pair.edit().run("b.", partial=True).edit().run("a. b.")
 
-        assert history(red_pair).steps[-1].news.came == []
+        assert history(red_pair).moves[-1].news.came == []
         assert never_red(red_pair) == ["a"]
 
     def test_a_test_that_first_runs_after_a_later_change_did_not_pass_at_once(self, pair):
         pair.write(test_life=functions("a", "b", "c")).run("a. bF", partial=True)
 
-        assert history(pair.edit().run("a. b. c.")).steps[-1].news.at_once == []
+        assert history(pair.edit().run("a. b. c.")).moves[-1].news.at_once == []
 
     def test_nor_is_it_a_new_failing_test_with_a_cycle_of_its_own(self, pair):
         pair.write(test_life=functions("a", "b", "c")).run("a. bF", partial=True)
 
         pair.edit().run("a. b. cF").edit().run("a. b. c.")
 
-        assert (steps(pair)[2], len(history(pair).cycles)) == ("still red", 1)
+        assert (moves(pair)[2], len(history(pair).cycles)) == ("still red", 1)
 
     def test_a_first_run_of_one_test_passes_at_once(self, tmp_path):
         pair = Pair(tmp_path).write(test_life=functions("a", "b")).run("a.", partial=True)
 
-        assert steps(pair) == ["passed at once"]
+        assert moves(pair) == ["passed at once"]
 
     def test_writing_a_test_and_running_another_is_no_refactoring(self, pair):
         pair.write(test_life=functions("a", "b")).run("a.", partial=True)
 
-        assert steps(pair)[-1] == "unclear"
+        assert moves(pair)[-1] == "unclear"
 
     @pytest.mark.parametrize("partial", [False, True], ids=["first-recorder", "later"])
     def test_running_only_another_folder_does_not_end_the_red(self, red_pair, partial):
@@ -491,33 +491,33 @@ class TestRunsOfSomeTests:
     def test_all_tests_may_be_named_one_by_one(self, red_pair, outcomes, is_whole):
         red_pair.edit().run(outcomes, partial=True)
 
-        assert history(red_pair).steps[-1].news.is_whole is is_whole
+        assert history(red_pair).moves[-1].news.is_whole is is_whole
 
     def test_a_new_test_that_was_not_chosen_is_left_out(self, pair):
         pair.write(test_life=functions("a", "b")).run("a.", partial=True)
 
-        assert not history(pair).steps[-1].news.is_whole
+        assert not history(pair).moves[-1].news.is_whole
 
     def test_a_break_that_the_chosen_test_misses_is_no_refactoring(self, red_pair):
         red_pair.edit().run("a. b.")
 
         red_pair.edit().run("a.", partial=True).run("a. bF")
 
-        assert steps(red_pair)[-2:] == ["unclear", "no change"]
+        assert moves(red_pair)[-2:] == ["unclear", "no change"]
 
     def test_nor_is_it_blamed_on_a_later_change(self, red_pair):
         red_pair.edit().run("a. b.")
 
         red_pair.edit().run("a.", partial=True).edit().run("a. bF")
 
-        assert steps(red_pair)[-1] == "unclear"
+        assert moves(red_pair)[-1] == "unclear"
 
     def test_acceptance_tests_that_fail_do_not_keep_the_usual_run_red(self, pair):
         pair.write(acceptance=functions("z")).run("zF", "acceptance.py", partial=True)
 
         pair.edit().run("a.").edit().run("a.")
 
-        assert steps(pair)[1:] == ["failing test", "unclear", "refactoring"]
+        assert moves(pair)[1:] == ["failing test", "unclear", "refactoring"]
         assert longest_red(pair) == (2, 2, 60)
 
 
@@ -530,12 +530,12 @@ class TestCases:
     def test_a_new_case_in_front_is_a_failing_test(self, pair, partial):
         pair.write(test_life=with_cases([0, 1, 2])).run("a[n0]F a[n1]. a[n2].", partial=partial)
 
-        assert steps(pair)[-1] == "failing test"
+        assert moves(pair)[-1] == "failing test"
 
     def test_a_failing_case_that_is_removed_is_dropped(self, pair, partial):
         pair.edit().run("a[n0]. a[n1]F").write(test_life=with_cases([1]))
 
-        assert steps(pair.run("a[n0].", partial=partial))[-1] == "dropped a test"
+        assert moves(pair.run("a[n0].", partial=partial))[-1] == "dropped a test"
 
     def test_a_failing_case_that_a_run_of_another_leaves_out_is_not(self, pair, partial):
         pair.edit().run("a[n0]. a[n1]F", partial=partial)
@@ -550,39 +550,39 @@ class TestCases:
     def test_a_case_that_takes_a_failing_ones_number_has_not_made_it_pass(self, pair, partial):
         pair.edit().run("a[n0]F a[n1].").write(test_life=with_cases([2]))
 
-        assert steps(pair.edit().run("a[n0].", partial=partial))[-1] == "unclear"
+        assert moves(pair.edit().run("a[n0].", partial=partial))[-1] == "unclear"
 
     def test_a_case_with_another_number_may_be_one_that_has_failed(self, pair, partial):
         pair.edit().run("a[n0]. a[n1]F").edit().run("a[n0]. a[n1].")
 
         pair.write(test_life=with_cases([0, 1, 2])).run("a[n0]. a[n1]. a[n2].", partial=partial)
 
-        assert (steps(pair)[-1], never_red(pair)) == ("passed at once", [])
-        assert history(pair).steps[-1].news.at_once == ["a new case of test_life.py::test_a"]
+        assert (moves(pair)[-1], never_red(pair)) == ("passed at once", [])
+        assert history(pair).moves[-1].news.at_once == ["a new case of test_life.py::test_a"]
 
 
 class TestCommands:
-    def test_without_names_only_two_steps_are_sure(self, tmp_path):
+    def test_without_names_only_two_moves_are_sure(self, tmp_path):
         pair = Pair(tmp_path)
         for light in "red", "red", "green", "green":
             pair.edit().record(light)
         pair.record("green")
 
-        assert steps(pair) == ["unclear", "still red", "unclear", "unclear", "no change"]
+        assert moves(pair) == ["unclear", "still red", "unclear", "unclear", "no change"]
         assert (history(pair).never_red, longest_red(pair)) == (None, (1, 2, 120))
 
     def test_after_a_run_without_names_we_cannot_tell_which_tests_are_new(self, pair):
         pair.write(test_life=functions("a", "b")).record("green").edit().run("a. b.")
 
-        assert steps(pair)[-1] == "unclear"
+        assert moves(pair)[-1] == "unclear"
 
     def test_a_run_with_names_beside_one_without_is_no_refactoring(self, pair):
         pair.edit().run("a.").edit().record("green").edit().run("a.")
 
-        assert steps(pair)[-2:] == ["unclear", "unclear"]
+        assert moves(pair)[-2:] == ["unclear", "unclear"]
 
     def test_without_a_source_file_that_we_know_no_change_is_not_claimed(self, tmp_path):
-        assert steps(Pair(tmp_path).record("red").record("green")) == ["unclear", "unclear"]
+        assert moves(Pair(tmp_path).record("red").record("green")) == ["unclear", "unclear"]
 
 
 class TestTime:
@@ -626,4 +626,4 @@ class TestTime:
     def test_a_red_knows_that_some_of_its_time_is_not_counted(self, red_pair, minutes):
         red = history(red_pair.edit().run("a. b.", minutes=minutes)).longest_red
 
-        assert (red.seconds, red.has_a_gap, steps(red_pair)[-1]) == (0, True, "made it pass")
+        assert (red.seconds, red.has_a_gap, moves(red_pair)[-1]) == (0, True, "made it pass")

@@ -1,4 +1,4 @@
-"""The name of a step. A run gets one only if its facts leave no other reading."""
+"""The name of a move. A run gets one only if its facts leave no other reading."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ from gameoflife.dojo.debrief.rightness import Judgement
 from gameoflife.dojo.kata.part import Part
 
 # The first rule that fits gives the name. docs/debrief.md has the same table.
-RULES: dict[str, Callable[["RecordedStep"], object]] = {
+RULES: dict[str, Callable[["RecordedMove"], object]] = {
     "no change": lambda it: it.has_the_same_files,
     "dropped a test": lambda it: it.ended("went") and not it.news.came,
     "broke a test": lambda it: it.began("the code") or it.breaks_an_import,
@@ -29,13 +29,13 @@ _WITHOUT_NAMES = ["no change", "still red", "unclear"]  # A command does not say
 
 
 @dataclass(frozen=True, eq=False)
-class RecordedStep:
+class RecordedMove:
     """One run, beside the one before it."""
 
     run: Run
     news: News
     parts: Mapping[Task, Judgement]  # none, if there is no solution to check
-    before: "RecordedStep | None"
+    before: "RecordedMove | None"
 
     @cached_property
     def name(self) -> str:
