@@ -23,14 +23,17 @@ A move is one small change, and a run of the tests.
 
 Run `pytest` in this folder. If you are stuck, read `ANSWER.md`. To go on by yourself, run
 `gameoflife next` here. It is your customer: it tries your code, and tells you what it wants.
+To see our next move, make another folder, with a `--step` that is one higher.
+
+A test may draw a grid as a picture: `*` is alive, `.` is dead, and a space ends a row.
 """
 
 _ANSWER = """\
 # The answer to move {move.number}
 
-`World.step` means the method `step` of the class `World`. Where it says *change*, remove the lines
-that begin with `-`, and add those that begin with `+`, without the `+`.
-`...` stands for lines that stay.
+Where it says *change*, remove the lines that begin with `-`, and add those that begin with `+`,
+without the `+`. `...` stands for lines that stay. `A.b` means the method `b` of the class `A`.
+If it shows what a command prints, your numbers of runs and lines may differ.
 
 {move.answer}
 """
