@@ -6,6 +6,7 @@ import pytest
 
 from gameoflife import Torus, World
 from gameoflife.cli import main
+from gameoflife.dojo.check.questions.grid import Grid
 
 from support.commands import Outcome
 from support.documents import MODEL
@@ -47,6 +48,24 @@ def six_faults(monkeypatch):
     """
     monkeypatch.setattr("gameoflife.dojo.mutation.faults.MOST_FAULTS", 6)
     monkeypatch.setattr("gameoflife.dojo.process.pool._MOST_HOSTS", 1)
+
+
+@pytest.fixture
+def twenty_faults(monkeypatch, six_faults):
+    """For a test that needs faults of several kinds, or on many lines."""
+    monkeypatch.setattr("gameoflife.dojo.mutation.faults.MOST_FAULTS", 20)
+
+
+@pytest.fixture
+def few_grids(monkeypatch):
+    """A quick verdict, for a test whose solutions are right, or wrong on most grids."""
+    whole_survey = Grid.survey
+
+    def survey(question):
+        games = whole_survey(question)
+        return [game for at, game in enumerate(games) if at % 16 == 0 or game.generation > 1]
+
+    monkeypatch.setattr(Grid, "survey", survey)
 
 
 @pytest.fixture

@@ -57,14 +57,8 @@ def test_a_right_function_is_told_what_was_and_was_not_tried(cli, source):
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "flags",
-    [
-        pytest.param("", marks=pytest.mark.long),
-        pytest.param("--boundary unbounded", marks=pytest.mark.long),
-        "--boundary klein --rule B36/S23",
-    ],
-)
+@pytest.mark.usefixtures("few_grids")
+@pytest.mark.parametrize("flags", ["", "--boundary unbounded", "--boundary klein --rule B36/S23"])
 def test_our_own_command_line_is_right(cli, monkeypatch, flags):
     monkeypatch.setenv("PYTHONPATH", ENVIRONMENT["PYTHONPATH"])
 

@@ -9,7 +9,7 @@ import pytest
 
 from support.solutions import CLASSES, LOOPS, PAIRS, wrapped, write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 
 STARS = "[[int(c == '*') for c in row] for row in {}]"
@@ -146,10 +146,12 @@ def with_a_slip(source):
     return source.replace("count == 2", "count in (2, 4)").replace("{2, 3}", "{2, 3, 4}")
 
 
-def pytest_passes():
-    command = [sys.executable, "-B", "-m", "pytest", "-q", "--import-mode=importlib"]
+def pasted_test_passes():
+    """In a new Python, as under `python -m pytest`, which would take much longer to start."""
+    [name] = re.findall(r"def (test_\w+)", Path("test_pasted.py").read_text("utf-8"))
+    command = [sys.executable, "-B", "-c", f"import test_pasted; test_pasted.{name}()"]
     result = subprocess.run(command, capture_output=True, encoding="utf-8")
-    assert "AssertionError" in result.stdout or "1 passed" in result.stdout, result.stdout
+    assert result.stderr.endswith("AssertionError\n") or not result.stderr, result.stderr
     return result.returncode == 0
 
 
@@ -164,12 +166,12 @@ def test_the_form_is_found_and_the_test_to_paste_fails_until_it_is_mended(cli, n
     report, test = cli(f"check {target}").out.split("A test for your suite:\n")
     write_files({"test_pasted.py": test})
     assert "a live cell with 4 live neighbours survives" in " ".join(report.split())
-    assert not pytest_passes()
+    assert not pasted_test_passes()
 
     write_files(files)
     status, out, _ = cli(f"check {target}")
     assert (status, f"given {form}" in out) == (0, True)
-    assert pytest_passes()
+    assert pasted_test_passes()
 
 
 def test_a_function_that_returns_its_argument_called_live_is_tried_on_the_plane(cli):

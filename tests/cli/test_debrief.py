@@ -8,7 +8,8 @@ import pytest
 from support.kata import FLAG, ONE_PART, TWO_PARTS
 from support.records import Pair, functions
 
-pytestmark = pytest.mark.slow  # A debrief starts the learner's pytest.
+# A debrief starts the learner's pytest.
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 
 def said(outcome):

@@ -12,7 +12,8 @@ from support.documents import DOCS
 from support.records import Pair, functions
 from support.solutions import write_files
 
-pytestmark = pytest.mark.slow  # A debrief starts the learner's pytest.
+# A debrief starts the learner's pytest.
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 FILES = {
     "life.py": """\

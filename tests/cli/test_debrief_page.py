@@ -10,7 +10,8 @@ from support.kata import ONE_PART
 from support.records import Pair, functions
 from support.solutions import write_files
 
-pytestmark = pytest.mark.slow  # A debrief starts the learner's pytest.
+# A debrief starts the learner's pytest.
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 SCREEN = {"width": 1024, "height": 768}
 

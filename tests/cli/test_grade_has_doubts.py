@@ -14,7 +14,11 @@ from support.kata import RULE as LIVES
 from support.rule_kata import RULE, SOME
 from support.solutions import LOOPS, PAIRS, write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.no_cover, pytest.mark.usefixtures("six_faults")]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.no_cover,
+    pytest.mark.usefixtures("few_grids", "six_faults"),
+]
 
 WRONG = "def step(grid): return grid"
 A_TEST = "from life import step\ndef test_it(): assert step([[0]]) == [[0]]\n"
@@ -70,7 +74,7 @@ def test_a_note_beside_a_right_verdict_reaches_the_row(row):
 
 
 def test_a_note_on_a_later_part_reaches_the_row(row):
-    slow = "def next_on_torus(grid):\n    while True: pass\n"
+    slow = "def next_on_torus(grid):\n    import time; time.sleep(600)\n"
 
     ann = row({"life.py": slow + LOOPS.replace("def step", "def next_generation")}, "--timeout 2")
 

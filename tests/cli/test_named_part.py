@@ -6,7 +6,7 @@ from support.commands import in_one_line
 from support.kata import FOUR_PARTS, SIX_PARTS, with_functions
 from support.solutions import write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 IN_PLACE = with_functions() + "def next_generation(grid): grid[:] = step(grid, dead)"
 

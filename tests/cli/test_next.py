@@ -35,6 +35,8 @@ from support.oracle import as_world, next_rows, pad_by_repeating, pad_by_wrappin
 from support.records import Pair
 from support.solutions import PAIRS, write_files
 
+pytestmark = pytest.mark.usefixtures("few_grids")
+
 SECRETS = {
     2: "torus",
     3: "mirror",
@@ -360,7 +362,7 @@ def test_an_earlier_part_that_crashes_is_not_asked_for_anew(ask):
 
 @pytest.mark.slow
 def test_a_hang_is_named_and_costs_no_other_part_its_verdict(ask):
-    out = in_one_line(ask(ONE_PART + "def next_on_torus(grid):\n    while True: pass"))
+    out = in_one_line(ask(ONE_PART + "def next_on_torus(grid):\n    import time; time.sleep(600)"))
 
     assert out.startswith("Part 1, next_generation, is right. Part 2, next_on_torus, gives no")
     assert "does not finish within 5 s" in out

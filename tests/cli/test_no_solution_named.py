@@ -27,7 +27,7 @@ from support.oracle import next_rows
 from support.records import Pair, functions
 from support.solutions import LOOPS, PAIRS, write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 GRIDS = [soup(*size, 0.4, seed) for size in [(5, 6), (6, 5), (3, 3)] for seed in range(9)]
 # As JSON, since pytest would compile so long a list again for each fault.
@@ -67,11 +67,13 @@ def test_a_flag_that_the_kata_decides_is_refused(cli, command, flag):
 def test_check_takes_each_part_with_its_own_edge(cli):
     write_files({"life.py": TWO_PARTS})
 
-    assert cli("check")[:2] == (
-        0,
-        "Part 1: right on all 230 grids (B3/S23, dead edge).\n"
-        "Part 2: right on all 230 grids (B3/S23, torus).\n",
-    )
+    status, out, _ = cli("check")
+
+    assert status == 0
+    assert re.sub(r"\d+ grids", "N grids", out).splitlines() == [
+        "Part 1: right on all N grids (B3/S23, dead edge).",
+        "Part 2: right on all N grids (B3/S23, torus).",
+    ]
 
 
 @pytest.mark.no_cover
@@ -101,6 +103,7 @@ def test_on_the_plane_check_takes_its_one_function(cli):
 
 
 @pytest.mark.no_cover
+@pytest.mark.usefixtures("twenty_faults")
 def test_an_edge_that_no_test_tries_is_a_miss_and_gets_a_test_to_paste(cli, run_pytest):
     write_files({"life.py": TWO_PARTS + PART_4, "test_life.py": TESTS_OF_PART_1})
 

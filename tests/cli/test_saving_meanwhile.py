@@ -8,7 +8,7 @@ from support.commands import in_one_line
 from support.rule_kata import RULE, SOME, SOME_CAUGHT
 from support.solutions import LOOPS, write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids", "six_faults")]
 
 
 def saving(name, text):

@@ -9,7 +9,7 @@ from gameoflife.ui.web.server import Server
 from support.kata import FOUR_PARTS, SIX_PARTS
 from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 STEP, AGAIN = {"do": "step"}, {"do": "again"}
 PLANE = """

@@ -9,7 +9,7 @@ from support.commands import in_one_line
 from support.kata import ONE_PART
 from support.solutions import write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids", "six_faults")]
 
 RULE = """
 class Rule:

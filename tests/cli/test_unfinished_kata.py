@@ -9,7 +9,7 @@ from support.commands import in_one_line
 from support.kata import ONE_PART, TWO_PARTS
 from support.solutions import write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids", "six_faults")]
 
 TEST_1 = """
 import life
@@ -25,22 +25,19 @@ def score(cli, files):
     return json.loads(cli("check-tests --json").out)
 
 
-@pytest.mark.parametrize(
-    "more",
-    [
+def test_the_right_parts_are_scored_by_the_tests_that_pass(cli):
+    part_1 = {"life.py": ONE_PART, "test_life.py": TEST_1, "test_torus.py": ""}
+    before = score(cli, part_1)
+
+    for part_2 in [
         {"life.py": BEGUN, "test_life.py": TEST_1 + TEST_2},
         {"test_life.py": TEST_1 + TEST_2},
         {"test_torus.py": "from life import next_on_torus"},
-    ],
-    ids=["wrong", "only-its-test", "only-its-import"],
-)
-def test_the_right_parts_are_scored_by_the_tests_that_pass(cli, more):
-    before = score(cli, {"life.py": ONE_PART, "test_life.py": TEST_1})
+    ]:
+        after = score(cli, part_1 | part_2)
 
-    after = score(cli, more)
-
-    assert (after["faults_planted"], after["tests"]) == (6, "fail")
-    assert after["faults_caught"] == before["faults_caught"] > 0
+        assert (after["faults_planted"], after["tests"]) == (6, "fail"), part_2
+        assert after["faults_caught"] == before["faults_caught"] > 0, part_2
 
 
 def test_the_report_shows_the_wrong_part_and_says_what_was_left_out(cli):

@@ -9,7 +9,7 @@ from support.records import Pair
 from support.rule_kata import RULE
 from support.solutions import write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids", "six_faults")]
 
 A_TEST = "from life import lives\ndef test_birth():\n    assert lives(False, 3)\n"
 A_TEST_CASE = """\
@@ -91,7 +91,10 @@ def test_a_test_that_the_settings_leave_out_is_named(cli):
         ({"test_more.py": "from life import Cell"}, "test_more.py"),
         ({"test_more.py": "def test_it(:"}, "test_more.py"),
         ({"conftest.py": "import not_installed"}, "No module named 'not_installed'"),
-        ({"test_more.py": "def test_it():\n    while True: pass"}, "does not finish within 6 s"),
+        (
+            {"test_more.py": "import time\ndef test_it(): time.sleep(600)"},
+            "does not finish within 6 s",
+        ),
     ],
     ids=["import", "syntax", "conftest", "hang"],
 )

@@ -6,7 +6,7 @@ import pytest
 
 from support.solutions import LOOPS, write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("twenty_faults")]
 
 SPOILS_ITS_GRID = LOOPS.replace("return new", "grid[:] = new\n    return grid")
 ALL_BUT_OVERCROWDING = """

@@ -23,6 +23,7 @@ def name_of(move):
 
 @pytest.mark.no_cover
 @pytest.mark.slow
+@pytest.mark.usefixtures("few_grids")
 def test_the_customer_and_the_debrief_see_each_move_as_the_walkthrough_does(cli, run_pytest):
     cli("start .")
     expected, answers = [], 0

@@ -17,7 +17,7 @@ from gameoflife.dojo.submission.suite import Suite
 from support.records import Pair, functions
 from support.solutions import LOOPS
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids", "plain_pytest")]
 
 CROWDED = LOOPS.replace("count == 3", "count >= 3")
 STARTS_AT_0 = """

@@ -45,6 +45,7 @@ def test_each_move_is_small(number):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("few_grids")
 def test_the_customer_hints_at_the_first_move(cli):
     write_files({"life.py": VERSIONS[0]})
 

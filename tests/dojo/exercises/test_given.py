@@ -26,7 +26,9 @@ def test_the_tests_of_a_new_starter_are_given(name):
     [tests] = [files[file] for file in files if file.startswith("test_")]
     definitions = [node for node in ast.parse(tests).body if hasattr(node, "name")]
 
-    assert {node in Given(files) for node in definitions} == {True}
+    given = Given(files)
+
+    assert {node in given for node in definitions} == {True}
 
 
 def test_a_test_of_their_own_is_not_given():

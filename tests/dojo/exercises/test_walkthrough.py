@@ -138,9 +138,17 @@ def test_at_the_end_all_six_parts_are_right_with_one_step_and_no_switch(cli):
 @pytest.mark.no_cover
 @pytest.mark.slow
 @pytest.mark.parametrize("move", [it for it in MOVES if it.gaps], ids=lambda move: move.number)
-def test_check_tests_shows_the_gaps_that_a_move_names_and_none_after_it(move, cli):
+def test_check_tests_shows_the_gaps_that_a_move_names_and_its_tests_close_them(
+    move, cli, monkeypatch
+):
     write_files(move.before)
-    assert move.gaps in cli("check-tests").out
 
-    write_files(move.after)
-    assert cli("check-tests").status == 0
+    data = json.loads(cli("check-tests --json").out)
+
+    assert f"catch {data['faults_caught']} of {data['faults_planted']} planted" in move.gaps
+    for miss in data["missed"]:
+        lines = move.after["life.py"].splitlines()
+        lines[miss["line"] - 1] = lines[miss["line"] - 1].replace(*miss["change"].split("  ->  "))
+        monkeypatch.setitem(sys.modules, "life", module_from("\n".join(lines)))
+        with pytest.raises((AssertionError, IndexError)):
+            run_all(move.after["test_life.py"])

@@ -18,7 +18,7 @@ from support.kata import (
     loop,
 )
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 BASE = BOUNDARIES + RULE
 STEP = loop("step(grid, boundary)")

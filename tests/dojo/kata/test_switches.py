@@ -17,7 +17,7 @@ from support.kata import (
     with_functions,
 )
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 NAMES = '"dead"', '"torus"', '"mirror"'
 CLASSES = """

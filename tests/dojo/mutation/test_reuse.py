@@ -6,7 +6,7 @@ from gameoflife.dojo.process import pool
 
 from support.rule_kata import IMPORT, RULE, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids", "six_faults")]
 
 # In a new Python, each of these tests catches the same three faults.
 UNDONE = {
@@ -75,6 +75,7 @@ def pythons(monkeypatch):
     return started
 
 
+@pytest.mark.usefixtures("without_pytest")  # The next test shows that pytest is reused too.
 @pytest.mark.parametrize("leak", UNDONE)
 def test_what_can_be_undone_costs_no_new_python(report, pythons, leak):
     assert SOME_CAUGHT in report(A_TEST + UNDONE[leak])

@@ -8,7 +8,7 @@ import pytest
 from support.rule_kata import IMPORT, RULE, SOME, SOME_CAUGHT, SOME_IN_UNITTEST, SURVIVAL
 from support.solutions import write_files
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids", "six_faults")]
 
 NOTHING = IMPORT + "def test_it(): lives(True, 2)\n"
 

@@ -8,7 +8,7 @@ import pytest
 
 from support.solutions import LOOPS, write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 # Its step has two halves, and either could be taken for the whole.
 WORLD = f"""{LOOPS}

@@ -4,7 +4,7 @@ import pytest
 
 from support.solutions import LOOPS, PAIRS
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 # Given lists, it would fail on its second line, which is correct.
 ON_THE_PLANE = """

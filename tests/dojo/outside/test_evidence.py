@@ -8,7 +8,7 @@ import pytest
 
 from support.solutions import LOOPS, PAIRS, write_files
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("few_grids")]
 
 # A copy of an array is a new grid. A copy of a list of rows shares its rows.
 COPIES = """

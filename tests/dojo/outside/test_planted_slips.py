@@ -8,11 +8,8 @@ from support.slips import STYLES, mutations, truth, typos, what_is_false
 
 pytestmark = [pytest.mark.slow, pytest.mark.no_cover, pytest.mark.usefixtures("plain_pytest")]
 
-IN_CI = ["lists", "yields", "255", "tuples", "text", "array", "frozenset", "rule"]
-LONG = [pytest.param(name, marks=pytest.mark.long) for name in STYLES if name not in IN_CI]
 
-
-@pytest.mark.parametrize("name", IN_CI + LONG)
+@pytest.mark.parametrize("name", STYLES)
 def test_no_verdict_crash_or_offered_test_is_false(name, numpy, tmp_path):
     style, chance = STYLES[name], Random(1)
     slips = chance.sample(mutations(style.source), 2) + chance.sample(typos(style.source), 1)
