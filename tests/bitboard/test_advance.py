@@ -8,7 +8,7 @@ from gameoflife import Rule, Torus, Unbounded, World, catalogue
 from gameoflife.bitboard import advance
 
 from support.boundaries import Cylinder, OneWay, Sphere, Spotlight, Tube
-from support.oracle import as_world, every_board, small_shapes
+from support.oracle import PADDINGS, as_world, every_board, next_rows, small_shapes
 from support.pictures import after, cells
 from support.rings import PICTURES, name
 from support.soups import soup
@@ -19,12 +19,13 @@ GLIDER = ".*. ..* ***"
 
 @pytest.mark.no_cover
 @pytest.mark.parametrize(("height", "width"), list(small_shapes()))
-@pytest.mark.parametrize("kind", PICTURES, ids=name)
+@pytest.mark.parametrize("kind", PADDINGS, ids=name)
 def test_every_small_board(kind, height, width):
+    """The model's own tests show that it agrees with `next_rows` here. That is much quicker."""
     for rows in every_board(height, width):
-        world = as_world(rows, kind)
+        expected = next_rows(rows, PADDINGS[kind])
 
-        assert advance(world, 1) == world.step()
+        assert advance(as_world(rows, kind), 1) == as_world(expected, kind)
 
 
 @pytest.mark.parametrize("count", range(9))

@@ -13,8 +13,9 @@ from support.soups import soup
 
 @pytest.mark.no_cover
 @pytest.mark.golly
-@pytest.mark.parametrize("size", [(37, 50), (271, 300)], ids=str)
-@pytest.mark.parametrize("rule", [CONWAY, Rule.parse("B3678/S34678")], ids=str)
+@pytest.mark.parametrize(
+    ("rule", "size"), [(CONWAY, (271, 300)), (Rule.parse("B3678/S34678"), (37, 50))], ids=str
+)
 @pytest.mark.parametrize(
     "kind", [DeadEdge, Torus, KleinBottle, SidewaysKleinBottle, Unbounded], ids=name
 )

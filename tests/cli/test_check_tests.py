@@ -54,13 +54,14 @@ def snapshot():
 
 @pytest.mark.no_cover
 @pytest.mark.slow
+@pytest.mark.usefixtures("twenty_faults")
 def test_thorough_tests_catch_every_fault(cli):
     write_files({"life.py": LOOPS, "test_life.py": THOROUGH})
 
     status, data = judged(cli)
 
     assert (status, data["verdict"], data["tests"], data["missed"]) == (0, "right", "pass", [])
-    assert 30 < data["faults_caught"] == data["faults_planted"] <= 60
+    assert data["faults_caught"] == data["faults_planted"] == 20
 
 
 @pytest.mark.slow

@@ -11,11 +11,13 @@ from gameoflife.dojo.check.questions.pictures import soup
 
 from support.commands import in_one_line
 from support.kata import (
+    BOUNDARIES,
     FLAG,
     FOUR_PARTS,
     ONE_PART,
     ONE_STEP,
     PART_4,
+    PART_6,
     PASTED_PART_5,
     SIX_PARTS,
     THREE_PARTS,
@@ -158,17 +160,17 @@ def test_the_debrief_says_what_each_part_cost(cli):
     assert "Part 5 came between run 4 and run 5 of your tests." in out
 
 
-@pytest.mark.no_cover
+@pytest.mark.usefixtures("six_faults")
 def test_a_fault_in_the_neighbourhood_is_a_miss_and_gets_a_test_of_part_6(cli, run_pytest):
-    write_files({"life.py": SIX_PARTS, "test_life.py": TESTS_OF_PART_1})
+    write_files({"life.py": BOUNDARIES + PART_6, "test_life.py": "def test_it(): import life"})
 
     data = json.loads(cli("check-tests --json").out)
 
     assert len(data["parts"]) == 6
     tests = [miss["test"] for miss in data["missed"]]
-    assert {"next_in_highlife", "next_by_rule"} <= set(re.findall(r"\w+", "".join(tests)))
+    assert ["next_by_rule(" in test for test in tests] == [True] * 6
     write_files({"test_life.py": "\n".join(tests)})
-    run_pytest().assert_outcomes(passed=len(tests))
+    run_pytest().assert_outcomes(passed=6)
 
 
 @pytest.mark.parametrize("target", ["", "life.py:next_generation"])

@@ -7,25 +7,24 @@ from support.rule_kata import IMPORT, SOME, SOME_CAUGHT, SURVIVAL
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("six_faults")]
 
 DRAWS = {
-    "random": "random.random()",
-    "random, seeded by the system": "random.seed() or random.random()",
-    "a generator": "random.Random().random()",
-    "secrets": "secrets.randbits(64)",
-    "NumPy": "numpy.random.rand()",
-    "a generator of NumPy": "numpy.random.default_rng().random()",
+    "random, secrets": [
+        "random.random()",
+        "random.seed() or random.random()",
+        "random.Random().random()",
+        "secrets.randbits(64)",
+    ],
+    "numpy": ["numpy.random.rand()", "numpy.random.default_rng().random()"],
 }
 
 
-@pytest.mark.parametrize("source", DRAWS)
-def test_each_run_with_a_fault_gets_the_same_random_numbers(report, tmp_path_factory, source):
-    numpy = (
-        pytest.importorskip("numpy", reason="this test needs NumPy") and "numpy" in DRAWS[source]
-    )
+@pytest.mark.parametrize("libraries", DRAWS)
+def test_each_run_with_a_fault_gets_the_same_random_numbers(report, tmp_path_factory, libraries):
+    pytest.importorskip(libraries.split(",")[0], reason="this test needs NumPy")
     drawn = tmp_path_factory.mktemp("drawn")
-    tests = f"""{IMPORT}import pathlib, random, secrets{", numpy" if numpy else ""}
+    tests = f"""{IMPORT}import pathlib, {libraries}
 def test_it():
     if not {SURVIVAL}:
-        pathlib.Path({str(drawn)!r}, str({DRAWS[source]})).touch()
+        pathlib.Path({str(drawn)!r}, str(hash(({", ".join(DRAWS[libraries])})))).touch()
         assert False
 """
     assert SOME_CAUGHT in report(tests)

@@ -65,7 +65,7 @@ def test_it():
 """
     write_files({"life.py": RULE, "test_life.py": is_slow_once})
 
-    assert "catch 0 of" in cli("check-tests life.py:lives").out
+    assert "catch 0 of" in cli("check-tests life.py:lives --form rule").out
 
 
 @pytest.mark.parametrize("where", ["original", "installed"])

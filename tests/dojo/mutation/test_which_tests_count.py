@@ -23,12 +23,14 @@ def catches(out):
     return int(re.search(r"catch (\d+) of", out)[1])
 
 
-@pytest.mark.parametrize("check", ["", "assert True", "assert x == x", "print(x)"])
-def test_a_test_that_checks_nothing_earns_nothing_by_a_crash(report, check):
-    out = report(f"{IMPORT}def test_it():\n    x = {CALLS}\n    {check}", {"life.py": CRASHING})
+def test_a_test_that_checks_nothing_earns_nothing_by_a_crash(report):
+    checks = enumerate(["", "assert True", "assert x == x", "print(x)"])
+    tests = [f"def test_{number}():\n    x = {CALLS}\n    {check}\n" for number, check in checks]
+
+    out = report(IMPORT + "".join(tests), {"life.py": CRASHING})
 
     assert catches(out) == 0
-    assert "if it fails only when the solution crashes: test_life.py::test_it" in out
+    assert "if it fails only when the solution crashes: test_life.py::test_0" in out
 
 
 def test_nor_does_it_with_unittest(report, without_pytest):

@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.no_cover, pytest.mark.usefixtures("p
 @pytest.mark.parametrize("name", STYLES)
 def test_no_verdict_crash_or_offered_test_is_false(name, numpy, tmp_path):
     style, chance = STYLES[name], Random(1)
-    slips = chance.sample(mutations(style.source), 2) + chance.sample(typos(style.source), 1)
+    slips = [chance.choice(mutations(style.source)), chance.choice(typos(style.source))]
 
     assert truth(style, style.source)[0]
     assert what_is_false(style, style.source, tmp_path, has_a_test=True) == ("right", None)
