@@ -82,6 +82,4 @@ def _split_at(source: str, dotted_name: str) -> tuple[str, str, str]:
 def _name(statement: ast.stmt) -> str:
     if isinstance(statement, ast.Assign):
         return ast.unparse(statement.targets[0])
-    if isinstance(statement, ast.AnnAssign):
-        return ast.unparse(statement.target)
     return getattr(statement, "name", "")

@@ -54,7 +54,7 @@ def legacy() -> Files:
 def walkthrough_at(name: str) -> Files:
     """The walkthrough just before a move is solved, or when it is "done"."""
     if name == "done":
-        return _recorded(walkthrough.finished() | {"README.md": _text("finished.md")})
+        return _recorded(walkthrough.finished() | {"README.md": walkthrough.text_of("finished.md")})
     moves = {str(move.number): move for move in walkthrough.moves()}
     if name not in moves:
         raise ValueError(f"there is no --step {name!r}; choose from 1 to {len(moves)}, or done")
@@ -93,11 +93,7 @@ def _recorded(starter: Files) -> Files:
 
 
 def _with_section(starter: Files, name: str) -> Files:
-    return starter | {"README.md": starter["README.md"] + _text(name)}
-
-
-def _text(name: str) -> str:
-    return (files("gameoflife.dojo") / "exercises" / name).read_text(encoding="utf-8")
+    return starter | {"README.md": starter["README.md"] + walkthrough.text_of(name)}
 
 
 def _exercise(name: str) -> Files:

@@ -30,8 +30,8 @@ class Move(NamedTuple):
 def moves() -> list[Move]:
     """The first begins with the files of the kata's starter."""
     found = []
-    code = {name: _read(f"kata/{name}") for name in ("life.py", "test_life.py")}
-    _, *sections = _SECTION.split(_read("walkthrough.md"))
+    code = {name: text_of(f"kata/{name}") for name in ("life.py", "test_life.py")}
+    _, *sections = _SECTION.split(text_of("walkthrough.md"))
     for section, text in zip(sections[0::2], sections[1::2], strict=True):
         _, *pieces = _HEADING.split(text)
         for number, title, body in zip(pieces[0::3], pieces[1::3], pieces[2::3], strict=True):
@@ -56,5 +56,6 @@ def _move(section: str, number: int, title: str, body: str, code: Files) -> Move
     return Move(section, number, title, task, failure, gaps, answer, passing, before, after)
 
 
-def _read(path: str) -> str:
+def text_of(path: str) -> str:
+    """Of one of the files that lie beside this one."""
     return (files("gameoflife.dojo") / "exercises" / path).read_text(encoding="utf-8")
