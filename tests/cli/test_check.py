@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.commands import COMMAND, ENVIRONMENT
+from support.kata import TWO_PARTS
 from support.solutions import LOOPS, PAIRS
 
 A_SET = """
@@ -63,6 +64,17 @@ def test_our_own_command_line_is_right(cli, monkeypatch, flags):
     monkeypatch.setenv("PYTHONPATH", ENVIRONMENT["PYTHONPATH"])
 
     assert cli(f"check {flags} --", *COMMAND, "run", "-", *flags.split()).status == 0
+
+
+@pytest.mark.slow
+def test_with_no_solution_named_it_takes_each_part_with_its_own_edge(cli):
+    write(TWO_PARTS)
+
+    assert cli("check")[:2] == (
+        0,
+        "Part 1: right on all 230 grids (B3/S23, dead edge).\n"
+        "Part 2: right on all 230 grids (B3/S23, torus).\n",
+    )
 
 
 @pytest.mark.slow

@@ -124,7 +124,7 @@ def test_with_classes_tests_of_the_rule_catch_its_faults_and_pasting_closes_the_
 
     _, data = judged(cli, "adapter.py:step")
 
-    assert data["faults_caught"] > 0
+    assert data["faults_caught"] >= 4
     assert {miss["file"] for miss in data["missed"]} == {"game.py"}
     assert any("not after that. It updates in place" in miss["effect"] for miss in data["missed"])
     write_files({"test_pasted.py": "\n".join(miss["test"] for miss in data["missed"])})

@@ -66,18 +66,6 @@ def test_a_flag_that_the_kata_decides_is_refused(cli, command, flag):
     assert f"with {flag.split()[0]}, name your SOLUTION" in cli(f"{command} {flag}").refusal()
 
 
-def test_check_takes_each_part_with_its_own_edge(cli):
-    write_files({"life.py": TWO_PARTS})
-
-    status, out, _ = cli("check")
-
-    assert status == 0
-    assert re.sub(r"\d+ grids", "N grids", out).splitlines() == [
-        "Part 1: right on all N grids (B3/S23, dead edge).",
-        "Part 2: right on all N grids (B3/S23, torus).",
-    ]
-
-
 @pytest.mark.no_cover
 def test_check_takes_another_rule(cli):
     write_files({"life.py": FOUR_PARTS.replace("count == 3", "count in (3, 6 + 3 * alive)")})

@@ -24,7 +24,9 @@ def name_of(move):
 @pytest.mark.no_cover
 @pytest.mark.slow
 @pytest.mark.usefixtures("few_grids")
-def test_the_customer_and_the_debrief_see_each_move_as_the_walkthrough_does(cli, run_pytest):
+def test_the_customer_and_the_debrief_see_each_move_as_the_walkthrough_does(
+    cli, run_pytest, capsys
+):
     cli("start .")
     expected, answers = [], 0
     for move in walkthrough.moves():
@@ -38,9 +40,15 @@ def test_the_customer_and_the_debrief_see_each_move_as_the_walkthrough_does(cli,
         for shown in re.findall(r"(?s)```text\n(.*?)\n```", move.answer):
             out, answers = cli("next").out, answers + 1
             assert [paragraph for paragraph in shown.split("\n\n") if paragraph not in out] == []
+    capsys.readouterr()
 
-    out = cli("debrief --json").out
-    data = json.loads(out[out.index("{\n") :])  # pytest has printed too.
+    data = json.loads(cli("debrief --json").out)
 
     assert answers == 7
     assert [run["step"] for run in data["runs"]] == expected
+    assert data["never_red"] == [
+        "test_life.py::test_of_all_18_cases_only_three_give_a_live_cell",
+        "test_life.py::test_a_grid_may_be_a_single_row_or_a_single_column",
+        "test_life.py::test_of_all_18_cases_only_four_give_a_live_cell_in_highlife",
+        "test_life.py::test_a_single_row_also_sees_itself_above_and_below",
+    ]
