@@ -23,7 +23,7 @@ A move is one small change, and a run of the tests.
 
 Run `pytest` in this folder. If you are stuck, read `ANSWER.md`. To go on by yourself, run
 `gameoflife next` here. It is your customer: it tries your code, and tells you what it wants.
-To see our next move, make another folder, with a `--step` that is one higher.
+To see another of our moves, make a new folder, with that move's number after `--step`.
 
 A test may draw a grid as a picture: `*` is alive, `.` is dead, and a space ends a row.
 """

@@ -151,7 +151,7 @@ resolve is not given the grid. So tell a boundary its size when you make it:
     def next_generation(grid):
         return next_with(grid, DeadEdge(len(grid), len(grid[0])))
 
-next_with must not call another part. Then you can replace next_generation with
+First see that next_with calls no other part. Then replace next_generation with
 this one, and run your tests. Do the same for the torus and the mirror.""",
     6: """\
 Make Conway's rule and HighLife into objects like my rules, so that one step
