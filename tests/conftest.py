@@ -1,9 +1,12 @@
 import io
+import pkgutil
 import shlex
 import shutil
+from importlib import import_module
 
 import pytest
 
+import gameoflife.cli
 from gameoflife import Torus, World
 from gameoflife.cli import main
 from gameoflife.dojo.check.questions.grid import Grid
@@ -68,8 +71,15 @@ def few_grids(monkeypatch):
     monkeypatch.setattr(Grid, "survey", survey)
 
 
+@pytest.fixture(scope="session")
+def commands_imported():
+    """pytester forgets a module that its test imports. Its classes would then exist twice."""
+    for command in pkgutil.iter_modules(gameoflife.cli.__path__):
+        import_module(f"gameoflife.cli.{command.name}")
+
+
 @pytest.fixture
-def run_pytest(pytester, monkeypatch, plain_pytest):
+def run_pytest(commands_imported, pytester, monkeypatch, plain_pytest):
     """Runs plain pytest on a learner's folder, without this project's settings."""
     monkeypatch.setattr("sys.dont_write_bytecode", True)
     quick = ["--tb=short", "-pno:cacheprovider", "-pno:unraisableexception"]
