@@ -19,6 +19,7 @@ def recognises(text: Text) -> bool:
 
 def read(text: Text) -> Contents:
     text.refuse_second(_HEADING)
+    text.refuse_second("!Name:")
     drawing = text.without("!")
     limits.check_population(drawing.count(LIVE))
     if not drawing.count("."):

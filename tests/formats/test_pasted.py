@@ -67,6 +67,9 @@ def test_position_and_generation_may_stand_on_separate_lines(cli):
         (",0,1\n0,1,0", "line 1: this is a header row"),
         ("0;1;2\n0;1;0", "line 1: this is a header row"),
         (",left,right\n0,1,0\n1,0,0", "line 1: this is a header row"),
+        ("row,col\n0,1\n1,1", "line 1: this is a header row"),
+        ('"left"; "middle"; "right"\n0;1;0', "line 1: this is a header row"),
+        ("!Name: a\nOOO\n\n!Name: b\nO", "line 4: a second world starts here"),
         ('{"title": "Blinker", "cells": [[1, 1, 1]]}', "JSON object; give the list of rows alone"),
         (",1,0\n0,1,0", "line 1: '' is not a cell"),
         ('[".*.",\n ".*"]', "line 2: this row has 2 cells"),
@@ -76,3 +79,8 @@ def test_position_and_generation_may_stand_on_separate_lines(cli):
 def test_what_is_not_plain_is_refused_for_its_real_cause(text, cause):
     with pytest.raises(FormatError, match=cause):
         loads(text)
+
+
+@pytest.mark.parametrize("title", ["Blinker,,", "Blinker, lying", "A blinker, lying, alone"])
+def test_a_title_that_does_not_name_each_column_is_no_header_row(title):
+    assert loads(f"{title}\n1,1,1") == grid("***")
