@@ -77,11 +77,14 @@ def draw(world: World, glyphs: str, between: str = "") -> str:
 
 
 def _refuse_spaces_as_dead_cells(text: Text) -> None:
-    """For a grid with no dead cell. If its rows differ or have gaps, spaces were meant as cells."""
+    """For a grid with no dead cell. Uneven spaces, or gaps, were meant as dead cells."""
     first = text.first
     has_gap = re.search(r"\s\s", first.text)
     has_tabs_on_both_sides = first.indent and "\t\n" in text.string
     for line in text:
-        differs = (line.indent, line.text) != (first.indent, first.text)
-        if has_gap or has_tabs_on_both_sides or differs:
+        if has_gap or has_tabs_on_both_sides or _spacing(line) != _spacing(first):
             raise FormatError("are these spaces dead cells? Write . or 0 for them", line.number)
+
+
+def _spacing(line: Line) -> tuple[int, str]:
+    return line.indent, re.sub(r"\S+", "*", line.text)

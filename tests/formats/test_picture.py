@@ -63,9 +63,10 @@ def test_spaces_that_may_be_dead_cells_are_not_guessed_at(text):
         loads(text)
 
 
-def test_a_picture_in_two_live_glyphs_and_no_dead_one_is_not_guessed_at():
+@pytest.mark.parametrize("text", ["OXO\nOXO", "XO\nOX", "X O\nO X"])
+def test_a_picture_in_two_live_glyphs_and_no_dead_one_is_not_guessed_at(text):
     with pytest.raises(FormatError, match="line 1: which of 'OX' is dead"):
-        loads("OXO\nOXO")
+        loads(text)
 
 
 def test_quoted_text_is_harmless_on_a_terminal():
