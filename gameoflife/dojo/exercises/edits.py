@@ -25,8 +25,6 @@ def _edit(source: str, action: str, code: str) -> str:
     match action.split("`"):
         case ["replace everything with"]:
             return code
-        case ["add at the top"] if source.startswith(("from", "import")):
-            return code + source
         case ["add at the top"]:
             return code + "\n\n" + source
         case ["add at the end"]:
@@ -68,18 +66,10 @@ def _changed(definition: str, diff: str) -> str:
 
 
 def _split_at(source: str, dotted_name: str) -> tuple[str, str, str]:
-    """The text above a definition or an assignment, its own text, and the text below."""
+    """The text above a definition, its own text, and the text below."""
     body = ast.parse(source).body
     for name in dotted_name.split("."):
-        node = {_name(statement): statement for statement in body}[name]
+        node = {getattr(statement, "name", ""): statement for statement in body}[name]
         body = getattr(node, "body", [])
-    decorators = getattr(node, "decorator_list", [])
-    start = (decorators[0] if decorators else node).lineno - 1
-    lines, end = source.splitlines(keepends=True), node.end_lineno
+    lines, start, end = source.splitlines(keepends=True), node.lineno - 1, node.end_lineno
     return "".join(lines[:start]), "".join(lines[start:end]), "".join(lines[end:])
-
-
-def _name(statement: ast.stmt) -> str:
-    if isinstance(statement, ast.Assign):
-        return ast.unparse(statement.targets[0])
-    return getattr(statement, "name", "")

@@ -3,10 +3,6 @@ import pytest
 from gameoflife.dojo.exercises.edits import apply_edits
 
 BEFORE = """\
-from x import y
-
-
-@y
 class A:
     def f(self):
         return 1
@@ -28,14 +24,13 @@ def edited(instruction, code=None, language="python"):
     ("instruction", "code", "expected"),
     [
         ("replace everything with", "C = 1", "C = 1\n"),
-        ("add at the top", "import z", "import z\n" + BEFORE),
+        ("add at the top", "import z", "import z\n\n\n" + BEFORE),
         ("add at the end", "C = 1", BEFORE + "\n\nC = 1\n"),
-        ("add above `A`", "C = 1", BEFORE.replace("@y", "C = 1\n\n\n@y")),
+        ("add above `A`", "C = 1", "C = 1\n\n\n" + BEFORE),
         ("add at the end of `A`", "    h = 3", BEFORE.replace("2\n", "2\n\n    h = 3\n")),
-        ("replace `B` with", "B = 2", BEFORE.replace("B = A()", "B = 2")),
         ("replace `A.g` with", "    g = 2", BEFORE.replace("def g(self):\n        return", "g =")),
         ("delete `A.f`", None, BEFORE.replace("    def f(self):\n        return 1\n\n", "")),
-        ("delete `A`", None, "from x import y\n\n\nB = A()\n"),
+        ("delete `A`", None, "B = A()\n"),
         ("rename `f` to `h`, everywhere", None, BEFORE.replace("def f", "def h")),
     ],
 )
@@ -49,8 +44,8 @@ def test_an_instruction_does_what_a_reader_would(instruction, code, expected):
         ("-        return 1\n+        return 3", BEFORE.replace("1", "3")),
         ("+    h = 3\n     def g(self):", BEFORE.replace("    def g", "    h = 3\n    def g")),
         (
-            "-@y\n     ...\n-        return 2",
-            BEFORE.replace("@y\n", "").replace(" " * 8 + "return 2\n", ""),
+            "-class A:\n+class C:\n     ...\n-        return 2\n+        return 3",
+            BEFORE.replace("class A", "class C").replace("2", "3"),
         ),
     ],
     ids=["replaces", "adds", "two-places"],
