@@ -24,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
         "words",
         nargs=REMAINDER,
         metavar="COMMAND",
-        help="exit status 0 is green, and any other red",
+        help="the run is green if its exit status is 0",
     )
 
 

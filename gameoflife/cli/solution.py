@@ -25,7 +25,10 @@ KATA_HELP = "(default: each part of the kata in life.py)"
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "This runs the code that it is given, with your rights. It is no sandbox."
+    parser.epilog = (
+        "To use --boundary, --size or --form, name a SOLUTION. "
+        "This runs the code that it is given, with your rights. It is no sandbox."
+    )
     add = parser.add_argument
     default = "(default: dead, or unbounded for coordinate pairs)"
     add("--boundary", type=parsed_by(choose_boundary), help=f"{BOUNDARY_HELP} {default}")
