@@ -2,6 +2,7 @@
 
 import doctest
 import html
+import inspect
 import re
 import shutil
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 
 from gameoflife.dojo.kata.requirements import REQUESTS, REQUIREMENTS
 
+from support import second_try
 from support.documents import DOCS, PAGES, WALKTHROUGH, blocks
 from support.pictures import grid
 from support.solutions import LOOPS, write_files
@@ -51,8 +53,8 @@ def test_a_blinker_turns():
 
 @pytest.mark.slow
 @pytest.mark.no_cover
-def test_the_second_try_gets_the_score_that_is_shown(cli):
-    life = (DOCS / "second_try.py").read_text("utf-8")
+def test_one_test_with_a_blinker_gets_the_score_that_is_shown(cli):
+    life = inspect.getsource(second_try)
     write_files({"life.py": life, "test_life.py": A_BLINKER})
 
     printed = cli("check-tests").out.splitlines()
