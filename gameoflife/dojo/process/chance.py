@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
-from unittest.mock import patch
 
 
 class Chance:
@@ -31,12 +30,11 @@ class Chance:
         if self._numpy:
             self._numpy.seed(self._seed)
         unused = self._state()
-        with (
-            patch("random._urandom", self._system.randbytes),
-            patch("random.Random.seed", seed),
-            patch("random.seed", seed.__get__(vars(random)["_inst"])),
-        ):
-            yield
+        names = vars(random)  # tidy.py puts back the names of a module, but not those of a class.
+        names.update(_urandom=self._system.randbytes, seed=seed.__get__(names["_inst"]))
+        random.Random.seed = seed  # type: ignore[assignment, method-assign]
+        yield
+        random.Random.seed = real_seed  # type: ignore[method-assign]
         self.was_used = self._state() != unused
 
     def _state(self) -> object:

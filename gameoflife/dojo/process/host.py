@@ -99,8 +99,10 @@ def _get_ready(plan: Job, worker: Any) -> Callable[[Job], Job]:
     if not plan["runner"]:
         return lambda job: answers(job, worker)
     runner, chance, spy = map(_beside, ["runner", "chance", "spy"])
-    if plan["runner"] == "pytest" and (plan["is_reused"] or plan["warms_up"]):
-        runner.warm_up()
+    if plan["runner"] == "pytest":
+        importlib.import_module("pytest")
+        if plan["is_reused"] or plan["warms_up"]:
+            runner.warm_up()
 
     def tests(job: Job) -> Job:
         luck = chance.Chance(job.get("seed", 0), job["uses_numpy"])
@@ -112,6 +114,7 @@ def _get_ready(plan: Job, worker: Any) -> Callable[[Job], Job]:
 
 
 def main() -> None:
+    gc.disable()  # All that we import will stay, so nobody need search it for garbage.
     worker, tidy = map(_beside, ["worker", "tidy"])
     requests, replies = worker.take_the_streams()
 
@@ -120,7 +123,8 @@ def main() -> None:
 
     plan = json.loads(requests.readline())
     do = _get_ready(plan, worker)
-    gc.freeze()  # So nobody searches all this for garbage.
+    gc.freeze()
+    gc.enable()
     send({})
     for job in map(json.loads, requests):
         with tidy.started_in(job["folder"], job["path"]):

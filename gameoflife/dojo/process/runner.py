@@ -28,7 +28,6 @@ from importlib import import_module
 from itertools import product
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 Job = dict[str, Any]
 
@@ -163,9 +162,11 @@ class Plugin:
 
 def warm_up() -> None:
     """Import what every job would. A run of pytest on nothing loads all its plugins."""
-    with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, PYTEST_ADDOPTS=""):
+    their_flags = os.environ.pop("PYTEST_ADDOPTS", "")
+    with tempfile.TemporaryDirectory() as empty:
         Path(empty, "pytest.ini").touch()
         import_module("pytest").main([*_QUICK, empty], plugins=[Plugin(Results({}))])
+    os.environ["PYTEST_ADDOPTS"] = their_flags
 
 
 def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
@@ -192,8 +193,9 @@ def run(job: Job, worker: Any, spy: Any, chance: Any) -> Job:
     if job.get("audits"):
         sys.addaudithook(listen)
     vars(builtins)["gameoflife_watch"] = spy.watch
+    vars(unittest)["main"] = main
     results = Results(job)
-    with patch("unittest.main", main), chance.seeded():
+    with chance.seeded():
         if job["runner"] == "pytest":
             _pytest(job, results)
         else:

@@ -47,7 +47,10 @@ def is_tidy(folder: str) -> bool:
 
 @contextmanager
 def _modules_put_back() -> Iterator[None]:
-    """The learner's modules are dropped. A library stays, since many cannot be loaded twice."""
+    """The learner's modules are dropped. A library stays, since many cannot be loaded twice.
+
+    One that this job has loaded stays as the job left it, since we never saw how it began.
+    """
     modules = sys.modules.copy()
     spaces = [vars(module) for module in modules.values() if type(module) is ModuleType]
     saved = [space.copy() for space in spaces]

@@ -15,8 +15,8 @@ UNDONE = {
         answers = [*globals().get("answers", []), {SURVIVAL}]
         assert answers[0]
     """,
-    "a cache in a library": f"""
-        assert vars(logging).setdefault("answer", {SURVIVAL})
+    "a cache in a library that was loaded before": f"""
+        assert vars(tempfile).setdefault("answer", {SURVIVAL})
     """,
     "a patched library": f"""
         assert time.gmtime(0).tm_year == 1970
