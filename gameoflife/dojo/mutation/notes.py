@@ -54,12 +54,6 @@ def doubts(score: Score) -> Iterator[str]:
         )
 
 
-def remarks(score: Score) -> Iterator[str]:
-    """They help the learner, and cast no doubt."""
-    for file in score.submission.workspace.named_like_pythons:
-        yield f"Python has a module with the same name as {file}. Give your file another name."
-
-
 def _left_out_by_the_runner(submission: Submission, found: Sequence[Finding]) -> Iterator[str]:
     hooks = some(
         [name for name in submission.names if b"def load_tests" in submission.source(name)]
@@ -73,7 +67,8 @@ def _left_out_by_the_runner(submission: Submission, found: Sequence[Finding]) ->
     if functions:
         why = "" if has_pytest() else ", since pytest is not installed"
         yield f"We ran unittest{why}. It left out: {functions}."
-    if not submission.tests.tests and not found and (files := _with_checks(submission)):
+    is_empty = submission.tests.status == "none" and not submission.tests.tests
+    if is_empty and not found and (files := _with_checks(submission)):
         yield f"No test was found, but there is an assert or a doctest in {some(files)}."
         if not has_pytest():
             yield "pytest is not installed in this Python, so only unittest looked for tests."

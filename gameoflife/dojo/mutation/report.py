@@ -7,7 +7,7 @@ from gameoflife.dojo.check.stub import IS_A_STUB
 from gameoflife.dojo.debrief.weak_tests import WeakTests, weak_tests_as_data, weak_topic
 from gameoflife.dojo.kata import report as checker
 from gameoflife.dojo.mutation.misses import Miss
-from gameoflife.dojo.mutation.notes import doubts, reasons, remarks
+from gameoflife.dojo.mutation.notes import doubts, reasons
 from gameoflife.dojo.mutation.score import Score
 from gameoflife.dojo.submission.naming import Style
 from gameoflife.dojo.submission.suite import has_pytest
@@ -37,7 +37,7 @@ def as_text(score: Score) -> str:
         lines += [line for note in score.checked.doubts for line in wrapped(note)]
     else:
         lines[:0] = [*checker.as_text(score.checked).splitlines(), ""]
-    lines += [line for note in _notes(score) for line in wrapped(note)]
+    lines += [line for note in doubts(score) for line in wrapped(note)]
     lines += _weak_tests(score.weak)
     if score.misses:
         which = "each change below"
@@ -57,7 +57,7 @@ def as_data(score: Score) -> dict[str, object]:
     data = checker.as_data(score.checked)
     assert isinstance(data["notes"], list)
     return data | {
-        "notes": [*data["notes"], *reasons(score), *_notes(score)],
+        "notes": [*data["notes"], *reasons(score), *doubts(score)],
         "tests": score.tests.status,
         "faults_planted": len(score.planted) or None,
         "faults_caught": score.caught,
@@ -67,10 +67,6 @@ def as_data(score: Score) -> dict[str, object]:
             for miss, test in zip(misses, _drafts(score, misses), strict=True)
         ],
     }
-
-
-def _notes(score: Score) -> list[str]:
-    return [*doubts(score), *remarks(score)]
 
 
 def _weak_tests(weak: WeakTests) -> list[str]:
@@ -89,7 +85,7 @@ def _no_score(score: Score) -> str:
         lines.append("They were run with unittest.")
     if verdict.word == "wrong" and status == "pass" and verdict.style and not verdict.doubts:
         lines.append("So they miss a real fault. Start with the test below.")
-    lines += [line for note in _notes(score) for line in wrapped(note)]
+    lines += [line for note in doubts(score) for line in wrapped(note)]
     lines += _weak_tests(score.weak)
     if verdict.word != "right":
         lines += ["", checker.as_text(score.checked)]

@@ -116,7 +116,7 @@ class Suite:
                 "arguments": arguments,
                 "left_out": self.left_out,
                 "solution": self.solution,
-                "warms_up": bool(self.workspace.named_like_pythons),
+                "warms_up": self.workspace.hides_a_module,
                 "uses_numpy": self.uses_numpy,
             }
             began = time.monotonic()

@@ -54,12 +54,12 @@ class Workspace:
             raise FolderError(f"{error.filename} cannot be read") from None
 
     @property
-    def named_like_pythons(self) -> list[str]:
-        """The files at its top that have the name of one of Python's own modules."""
+    def hides_a_module(self) -> bool:
+        """Whether a file at its top has the name of one of Python's own modules."""
         files = [
             path for path in self.inside if path.parent == self.folder and path.suffix == ".py"
         ]
-        return [file.name for file in files if file.stem in sys.stdlib_module_names]
+        return any(file.stem in sys.stdlib_module_names for file in files)
 
     @contextmanager
     def copy(self, changed: Mapping[Path, bytes] = {}) -> Iterator[Path]:

@@ -84,12 +84,8 @@ def test_one_skipped_subtest_does_not_skip_its_test(report):
     assert SOME_CAUGHT in report(tests)
 
 
-@pytest.mark.parametrize("name", ["copy.py", "code.py"])
-def test_a_file_with_the_name_of_a_module_of_pythons_is_named_and_breaks_nothing(report, name):
-    out = report(SOME, {name: "SPARE = 1"})
-
-    assert SOME_CAUGHT in out
-    assert f"Python has a module with the same name as {name}." in out
+def test_a_file_with_the_name_of_a_module_of_pythons_breaks_nothing(report):
+    assert SOME_CAUGHT in report(SOME, {"copy.py": "SPARE = 1", "code.py": "SPARE = 2"})
 
 
 @pytest.mark.parametrize(
@@ -144,6 +140,19 @@ def test_checks_that_no_runner_finds_are_named(report, checks):
     assert "No test was found, but there is an assert or a doctest in test_life.py." in report(
         checks
     )
+
+
+def test_a_test_cannot_use_a_module_that_only_we_have_imported(report):
+    out = report(f"import unittest\n{SOME}\ndef test_mock(): assert unittest.mock.ANY == 1")
+
+    assert "your tests fail. FAILED test_life.py::test_mock" in out
+
+
+def test_a_run_that_breaks_does_not_show_that_there_is_no_test(report):
+    out = report(f"import os; os._exit(1)\n{SOME}")
+
+    assert "your tests fail" in out
+    assert "No test was found" not in out
 
 
 def test_without_any_check_there_is_nothing_to_name(report):
