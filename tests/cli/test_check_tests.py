@@ -65,7 +65,7 @@ def test_thorough_tests_catch_every_fault(cli):
 
 
 @pytest.mark.slow
-@pytest.mark.usefixtures("six_faults")
+@pytest.mark.usefixtures("few_grids", "six_faults")
 def test_a_test_of_next_to_nothing_catches_none_and_the_folder_is_not_touched(cli):
     write_files({"life.py": LOOPS + DRAWING, "test_life.py": NEXT_TO_NOTHING + "open('x', 'w')"})
     before = snapshot()
@@ -201,7 +201,8 @@ def test_it():
         time.sleep(600)
 """
         write_files({"life.py": LOOPS, "test_life.py": waits_on_a_fault}, tmp_path / "kata")
-        environment = ENVIRONMENT | {"TMPDIR": str(temporary), "PYTEST_ADDOPTS": ""}
+        plain = {"PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+        environment = ENVIRONMENT | plain | {"TMPDIR": str(temporary)}
         command = [*COMMAND, "check-tests", "life.py:step"]
 
         with subprocess.Popen(command, cwd=tmp_path / "kata", env=environment) as run:
@@ -215,6 +216,7 @@ def test_it():
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("six_faults")
 @pytest.mark.parametrize("name", ["test_it", "it_turns"], ids=["a-score", "no-tests"])
 def test_weak_tests_are_named_since_they_explain_the_score(cli, name):
     rule = "def step(alive, count):\n    return count == 3 or (alive and count == 2)\n"

@@ -23,7 +23,7 @@ CLASS = {
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-@pytest.mark.usefixtures("six_faults")
+@pytest.mark.usefixtures("few_grids", "six_faults")
 def test_each_submission_costs_one_row_and_gets_a_report(cli):
     for name, files in CLASS.items():
         write_files(files, Path("class", name))

@@ -16,9 +16,9 @@ def saving(name, text):
     return f"open({str(Path(name).resolve())!r}, 'w').write({text!r})\n"
 
 
-@pytest.mark.parametrize("saved", ["life.py", "test_life.py"])
-def test_the_score_is_that_of_the_files_at_the_start(cli, saved):
-    write_files({"life.py": RULE + saving(saved, "half of a ("), "test_life.py": SOME})
+def test_the_score_is_that_of_the_files_at_the_start(cli):
+    saves = saving("life.py", "half of a (") + saving("test_life.py", "half of a (")
+    write_files({"life.py": RULE + saves, "test_life.py": SOME})
 
     assert SOME_CAUGHT in in_one_line(cli("check-tests life.py:lives"))
 

@@ -27,6 +27,7 @@ def test_all_six_parts_can_be_right(checked):
     assert verdicts(checked(SIX_PARTS)) == ["right"] * 6
 
 
+@pytest.mark.usefixtures("few_grids")
 def test_four_parts_are_listed_until_a_later_one_is_there(checked):
     assert verdicts(checked(ONE_STEP)) == ["right"] * 4
     assert verdicts(checked(ONE_STEP + PASTED_PART_5)) == ["right"] * 5 + ["missing"]

@@ -42,13 +42,15 @@ def test_a_test_that_needs_luck_gets_no_score(report, draw, luck):
     assert out.startswith("No score: test_life.py::test_luck fails in one run and passes in")
 
 
-@pytest.mark.parametrize("name", ["pytest_randomly", "random_order", "testmon"])
-def test_a_plug_in_that_chooses_tests_is_off_but_its_flag_and_mark_are_known(report, name):
+def test_a_plug_in_that_chooses_tests_is_off_but_its_flag_and_mark_are_known(report):
+    names = ["pytest_randomly", "random_order", "testmon"]
     plug_in = """
-def pytest_addoption(parser): parser.addoption("--choose", action="store_true")
+def pytest_addoption(parser): parser.addoption(f"--{__name__}", action="store_true")
 def pytest_collection_modifyitems(items): items.clear()
 """
-    settings = f"[pytest]\naddopts = -p {name} --choose --strict-markers"
+    flags = " ".join(f"-p {name} --{name}" for name in names)
+    files = {f"{name}.py": plug_in for name in names}
+    files["pytest.ini"] = f"[pytest]\naddopts = {flags} --strict-markers"
     tests = f"import pytest\npytestmark = pytest.mark.random_order\n{SOME}"
 
-    assert SOME_CAUGHT in report(tests, {f"{name}.py": plug_in, "pytest.ini": settings})
+    assert SOME_CAUGHT in report(tests, files)

@@ -73,6 +73,7 @@ def test_a_border_that_is_never_worked_out_may_be_a_spare_ring(check):
 
 
 @pytest.mark.no_cover
+@pytest.mark.usefixtures("few_grids")
 def test_pairs_on_a_board_stay_wrong_and_are_told_the_flag(check):
     source = PAIRS.replace(
         "counts.items()", "counts.items() if cell[0] in range(27) and cell[1] in range(31)"
