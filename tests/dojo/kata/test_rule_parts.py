@@ -8,6 +8,7 @@ from gameoflife.dojo.kata.report import parts_as_data
 
 from support.documents import module_from
 from support.kata import BOUNDARIES, ONE_STEP, PART_6, PASTED_PART_5, SIX_PARTS
+from support.solutions import write_files
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("plain_pytest")]
 
@@ -46,6 +47,21 @@ def test_in_part_5_only_a_dead_cell_gains_by_six_neighbours(checked, life, mista
 
     assert found.startswith("Part 5: ")
     assert mistake in found.lower()
+
+
+@pytest.mark.usefixtures("few_grids")
+def test_the_test_that_is_offered_for_part_5_fails_until_it_is_mended(
+    checked, run_pytest, tmp_path
+):
+    report = as_text(checked(ONE_STEP + "next_in_highlife = next_with", explains=True).verdict)
+    write_files({"test_it.py": report.partition("A test for your suite:\n")[2]}, tmp_path)
+
+    result = run_pytest(tmp_path)
+
+    result.assert_outcomes(failed=1)
+    assert any(line.startswith("E   assert [[") for line in result.outlines)
+    write_files({"life.py": ONE_STEP + PASTED_PART_5}, tmp_path)
+    run_pytest(tmp_path).assert_outcomes(passed=1)
 
 
 def test_a_right_part_6_takes_the_models_torus_and_rule():
