@@ -96,7 +96,7 @@ COUNTS_ITS_CALLS = "with open({!r}, 'a') as calls: calls.write('x')"
 @pytest.mark.parametrize(
     ("fault", "words"),
     [
-        ("while True: pass", "does not finish within 2 s"),
+        ("import time; time.sleep(600)", "does not finish within 2 s"),
         ("raise MemoryError", "runs out of memory"),
     ],
 )

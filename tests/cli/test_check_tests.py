@@ -133,8 +133,8 @@ def test_with_classes_tests_of_the_rule_catch_its_faults_and_pasting_closes_the_
 
 @pytest.mark.no_cover
 @pytest.mark.slow
-def test_on_the_plane_and_with_unittest_alone_pasting_reaches_a_full_score(cli, monkeypatch):
-    monkeypatch.setattr("gameoflife.dojo.submission.suite.find_spec", lambda name: None)
+@pytest.mark.usefixtures("twenty_faults", "without_pytest")
+def test_on_the_plane_and_with_unittest_alone_pasting_reaches_a_full_score(cli):
     tests = "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): import life\n"
     write_files({"life.py": PAIRS, "tests/test_life.py": tests})
 

@@ -70,11 +70,12 @@ def enter(page, box, text):
     page.keyboard.press("Enter")
 
 
-def drop(page, text):
-    """Drop a file called a.txt on the page."""
-    script = """text => {
+def drop(page, text, times=1):
+    """Drop a file called a.txt on the page. It holds the text so many times."""
+    script = """([text, times]) => {
         const dropped = new DataTransfer();
-        dropped.items.add(new File([text], "a.txt"));
+        dropped.items.add(new File([text.repeat(times)], "a.txt"));
         return dropped;
     }"""
-    page.dispatch_event("#board", "drop", {"dataTransfer": page.evaluate_handle(script, text)})
+    dropped = page.evaluate_handle(script, [text, times])
+    page.dispatch_event("#board", "drop", {"dataTransfer": dropped})

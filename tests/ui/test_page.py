@@ -119,15 +119,17 @@ def test_a_chosen_file_is_named_and_again_returns_to_it(page, expect):
 
 
 @pytest.mark.parametrize(
-    ("text", "where", "words"),
+    ("text", "times", "where", "words"),
     [
-        ("**", "#title", ": a.txt"),
-        ("**\n*", "#message", "a.txt: line 2: this row has 1"),
-        ("*" * (8 * 2**20 + 1), "#message", "over the limit of 8 MB"),
+        ("**", 1, "#title", ": a.txt"),
+        ("**\n*", 1, "#message", "a.txt: line 2: this row has 1"),
+        ("*", 8 * 2**20 + 1, "#message", "over the limit of 8 MB"),
     ],
     ids=["good", "bad", "too-large"],
 )
-def test_a_dropped_file_is_opened_or_refused_with_its_cause(page, expect, text, where, words):
-    drop(page, text)
+def test_a_dropped_file_is_opened_or_refused_with_its_cause(
+    page, expect, text, times, where, words
+):
+    drop(page, text, times)
 
     expect(page.locator(where)).to_contain_text(words)

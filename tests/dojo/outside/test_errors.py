@@ -76,7 +76,9 @@ def test_but_a_wrong_form_can_leave_a_variable_without_a_value(check):
 
 
 def test_a_hang_is_shown_in_the_form_in_which_it_gets_so_far(check):
-    out = check(PAIRS.replace("    return", "    while True: pass\n    return"), "--timeout 2")
+    hangs = PAIRS.replace("    return", "    import time; time.sleep(600)\n    return")
+
+    out = check(hangs, "--timeout 2")
 
     assert "does not finish within 2 s, given a set of cells" in out
 
