@@ -18,7 +18,6 @@ _LIKE_A_ROW = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _MOST_LINES = 1000
-_SEPARATOR = re.compile(r"[,;\t]")
 _FENCED = re.compile(r"(?s)(.*?)^[ \t]*```\w*[ \t]*(\n.*)\n[ \t]*```", re.MULTILINE)
 _NAME = r"\s*(?:\w+ *= *)?"  # grid =
 _QUOTED_ROW = re.compile(r"""["']([-.*#OoXx_ ]+|[01]{2,})["']""")
@@ -48,14 +47,14 @@ def _refuse_other_data(text: Text) -> None:
         raise FormatError("this is a list of coordinates; write it as Life 1.06", text.first_number)
     if re.match(r"""\s*\{\s*["'][^"']*["']\s*:""", string):
         raise FormatError("this is a JSON object; give the list of rows alone", text.first_number)
-    if _is_header_row(text.first.text[:10_000]) or _names_each_column(text):
+    if _is_header_row(text.first.text[:10_000]):
         cause = "this is a header row; save the table without a header or an index column"
         raise FormatError(cause, text.first_number)
 
 
 def _is_header_row(line: str) -> bool:
     """Spreadsheets and pandas name the columns A,B,C or 0,1,2. An index column has no name."""
-    names = _SEPARATOR.split(line)
+    names = re.split(r"[,;\t]", line)
     if len(names) < 3:
         return names == ["A", "B"]
     has_index = not names[0]
@@ -64,14 +63,6 @@ def _is_header_row(line: str) -> bool:
     are_numbers = names == [str(number) for number in range(len(names))]
     are_words = all(name[:1].isalpha() for name in names)
     return are_numbers or names[:2] == ["A", "B"] or (has_index and are_words)
-
-
-def _names_each_column(text: Text) -> bool:
-    """Such as "row,column". As a title it would be dropped, and numbers be misread as cells."""
-    names = [name.strip(' "') for name in _SEPARATOR.split(text.first.text[:10_000])]
-    if len(names) < 2 or not all(name.isidentifier() and is_title(name) for name in names):
-        return False
-    return len(names) == len(_SEPARATOR.split(text.after_first_line().first.text[:10_000]))
 
 
 def skip_titles(text: Text) -> Text:

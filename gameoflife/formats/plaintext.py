@@ -19,9 +19,9 @@ def recognises(text: Text) -> bool:
 
 def read(text: Text) -> Contents:
     text.refuse_second(_HEADING)
-    text.refuse_second("!Name:")
     drawing = text.without("!")
     limits.check_population(drawing.count(LIVE))
+    _refuse_a_second_world(text, top=drawing.without_blank_top().first_number)
     if not drawing.count("."):
         _refuse_uneven_indents(drawing)
     rows = enumerate(line for line in text if not line.text.startswith("!"))
@@ -37,6 +37,14 @@ def live_columns(line: Line) -> Iterator[int]:
         if mark[0] not in LIVE:
             raise FormatError(f"{quote(mark[0])} is not a cell; use . and O or *", line.number)
         yield mark.start()
+
+
+def _refuse_a_second_world(text: Text, top: int) -> None:
+    """One name stands above the `top` of the drawing, and another below it."""
+    names = [line.number for line in text if line.text.startswith("!Name:")]
+    later = [number for number in names if number > top]
+    if later and names[0] < top:
+        raise FormatError("a second world starts here; a file holds one", later[0])
 
 
 def _refuse_uneven_indents(drawing: Text) -> None:

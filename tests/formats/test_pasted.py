@@ -67,8 +67,6 @@ def test_position_and_generation_may_stand_on_separate_lines(cli):
         (",0,1\n0,1,0", "line 1: this is a header row"),
         ("0;1;2\n0;1;0", "line 1: this is a header row"),
         (",left,right\n0,1,0\n1,0,0", "line 1: this is a header row"),
-        ("row,col\n0,1\n1,1", "line 1: this is a header row"),
-        ('"left"; "middle"; "right"\n0;1;0', "line 1: this is a header row"),
         ("!Name: a\nOOO\n\n!Name: b\nO", "line 4: a second world starts here"),
         ('{"title": "Blinker", "cells": [[1, 1, 1]]}', "JSON object; give the list of rows alone"),
         (",1,0\n0,1,0", "line 1: '' is not a cell"),
@@ -81,6 +79,10 @@ def test_what_is_not_plain_is_refused_for_its_real_cause(text, cause):
         loads(text)
 
 
-@pytest.mark.parametrize("title", ["Blinker,,", "Blinker, lying", "A blinker, lying, alone"])
-def test_a_title_that_does_not_name_each_column_is_no_header_row(title):
-    assert loads(f"{title}\n1,1,1") == grid("***")
+@pytest.mark.parametrize("text", ["Block, small\n1,1\n1,1", "Block, small\nx = 2, y = 2\n2o$2o!"])
+def test_a_title_with_a_comma_is_no_header_row(text):
+    assert loads(text).live == cells("** **")
+
+
+def test_one_world_may_have_two_names():
+    assert loads("!Name: Block\n!Name: Bloc\nOO\nOO").live == cells("** **")
