@@ -14,7 +14,7 @@ CLASS = {
     "Zoë": {"life.py": LOOPS, "test_life.py": GREEN},
     "exits": {"life.py": "import os; os._exit(0)"},
     "floods": {"life.py": "def step(g):\n    while True: print('x' * 9999)"},
-    "hangs": {"life.py": "def step(g):\n    while True: pass"},
+    "hangs": {"life.py": "def step(g):\n    import time; time.sleep(600)"},
     "missing": {"notes.txt": ""},
     "red": {"life.py": LOOPS, "test_life.py": "def test_it(): assert False"},
     "syntax": {"life.py": "def step(:", "test_life.py": GREEN},
