@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import os
 import subprocess
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta, timezone
 from fnmatch import fnmatch
 from pathlib import Path
@@ -175,14 +175,12 @@ def holds_source(folder: Path) -> bool:
 
 
 def ignored_by_git(folder: Path, names: Collection[str]) -> set[str]:
-    """Such files may hold secrets. A repository that ignores the whole folder is not meant."""
+    """Such files may hold secrets. A line above the folder that ignores all of it is not meant."""
     folder = folder.resolve()
     top = next((top for top in [folder, *folder.parents] if (top / ".git").exists()), None)
     ignored = ask_git(folder, names) if top else None
-    if ignored is None:
-        ignored = {name for name in names if is_listed(folder / name, top or folder)}
-    if ignored == set(names):
-        ignored = {name for name in names if is_listed(folder / name, folder)}
+    if ignored is None or ignored == set(names):
+        return set(listed(folder, names, top or folder))
     return ignored
 
 
@@ -195,14 +193,15 @@ def ask_git(folder: Path, names: Collection[str]) -> set[str] | None:
     return set(os.fsdecode(done.stdout).split("\0")[:-1]) if done.returncode in (0, 1) else None
 
 
-def is_listed(file: Path, top: Path) -> bool:
+def listed(kata: Path, names: Collection[str], top: Path) -> Iterator[str]:
     """Without git, we read each .gitignore up to the top. We skip exceptions, which have a !."""
-    for folder in file.parents:
+    for folder in {parent for name in names for parent in (kata / name).parents}:
         if folder.is_relative_to(top) and (folder / ".gitignore").is_file():
-            path = f"/{file.relative_to(folder).as_posix()}/"
+            inside = [name for name in names if (kata / name).is_relative_to(folder)]
+            paths = {name: f"/{(kata / name).relative_to(folder).as_posix()}/" for name in inside}
             for line in (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines():
                 start = "/" if line.startswith("/") and "**" not in line else "*/"
                 glob = line.strip().strip("/").removeprefix("**/").replace("**/", "*")
-                if glob and fnmatch(path, f"{start}{glob}/*"):
-                    return True
-    return False
+                found = {name for name in inside if fnmatch(paths[name], f"{start}{glob}/*")}
+                if glob and (folder.is_relative_to(kata) or found != set(names)):
+                    yield from found

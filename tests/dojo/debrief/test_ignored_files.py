@@ -66,6 +66,15 @@ def test_a_repository_that_ignores_the_whole_kata_does_not_empty_its_record(kata
     assert sorted(read_sources(kata)) == sorted(KEPT)
 
 
+@needs_git
+@pytest.mark.parametrize("everything", ["kata/", "*", "*.py"])
+def test_the_other_lines_of_such_a_repository_still_count(kata, everything):
+    git(kata.parent, "init")
+    write_files({".gitignore": f"{everything}\nmonkeys"}, kata.parent)
+
+    assert sorted(read_sources(kata)) == ["life.py", "src/private.py", "src/top.py"]
+
+
 def test_what_an_older_recorder_kept_still_counts_but_is_not_shown(cli):
     Pair().write(test_life=functions("a"), secrets_local="KEY = 'first'").run("aF")
     pair = Pair().write(secrets_local="KEY = 'second'").run("a.", minutes=2)
