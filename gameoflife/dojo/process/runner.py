@@ -17,6 +17,7 @@ watched     the function or method whose calls are noted
 
 import builtins
 import inspect
+import logging  # noqa: F401  Tests often change it, and tidy.py puts back only what is loaded.
 import os
 import re
 import sys

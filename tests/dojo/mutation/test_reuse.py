@@ -16,7 +16,7 @@ UNDONE = {
         assert answers[0]
     """,
     "a cache in a library that was loaded before": f"""
-        assert vars(tempfile).setdefault("answer", {SURVIVAL})
+        assert vars(logging).setdefault("answer", {SURVIVAL})
     """,
     "a patched library": f"""
         assert time.gmtime(0).tm_year == 1970
