@@ -78,11 +78,11 @@ def draw(world: World, glyphs: str, between: str = "") -> str:
 
 def _refuse_spaces_as_dead_cells(text: Text) -> None:
     """For a grid with no dead cell. Uneven spaces, or gaps, were meant as dead cells."""
-    first = text.first
+    first, spacing = text.first, _spacing(text.first)
     has_gap = re.search(r"\s\s", first.text)
     has_tabs_on_both_sides = first.indent and "\t\n" in text.string
     for line in text:
-        if has_gap or has_tabs_on_both_sides or _spacing(line) != _spacing(first):
+        if has_gap or has_tabs_on_both_sides or _spacing(line) != spacing:
             raise FormatError("are these spaces dead cells? Write . or 0 for them", line.number)
 
 
