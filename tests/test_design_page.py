@@ -11,7 +11,7 @@ import pytest
 import gameoflife
 from gameoflife import Position
 
-from support.commands import ENVIRONMENT
+from support.commands import ENVIRONMENT, PLAIN_PYTEST
 from support.documents import DOCS, MODEL, ROOT, blocks
 
 PAGE = (DOCS / "design.md").read_text("utf-8")
@@ -29,7 +29,7 @@ def quoted(before):
 
 def python(arguments, folder):
     command = [sys.executable, *arguments.split()]
-    environment = ENVIRONMENT | {"PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    environment = ENVIRONMENT | PLAIN_PYTEST
     run = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE)
     return run.stdout.decode("utf-8", "replace")
 

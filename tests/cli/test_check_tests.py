@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support.commands import COMMAND, ENVIRONMENT
+from support.commands import COMMAND, ENVIRONMENT, PLAIN_PYTEST
 from support.oracle import every_board, next_rows
 from support.solutions import CLASSES, LOOPS, PAIRS, write_files
 
@@ -201,8 +201,7 @@ def test_it():
         time.sleep(600)
 """
         write_files({"life.py": LOOPS, "test_life.py": waits_on_a_fault}, tmp_path / "kata")
-        plain = {"PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-        environment = ENVIRONMENT | plain | {"TMPDIR": str(temporary)}
+        environment = ENVIRONMENT | PLAIN_PYTEST | {"TMPDIR": str(temporary)}
         command = [*COMMAND, "check-tests", "life.py:step"]
 
         with subprocess.Popen(command, cwd=tmp_path / "kata", env=environment) as run:

@@ -10,6 +10,7 @@ import gameoflife
 # For a real process: the same package that the tests import, be it the checkout or a wheel.
 COMMAND = [sys.executable, "-m", "gameoflife"]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(gameoflife.__file__).parent.parent)}
+PLAIN_PYTEST = {"PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
 
 class Outcome(NamedTuple):
